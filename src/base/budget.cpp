@@ -1,0 +1,84 @@
+#include "base/budget.h"
+
+#include <algorithm>
+
+#include "base/memory.h"
+
+namespace cgt {
+namespace {
+
+constexpr int longest_interval = 256;
+constexpr auto slow_stretch = std::chrono::milliseconds(1);
+constexpr std::size_t small_allocation = std::size_t{256} << 10;
+
+/// Memory is sampled, so work stops a little short of the cap.
+bool fits(std::size_t bytes, std::size_t cap) {
+  const std::size_t margin = std::clamp(cap / 12, std::size_t{2} << 20, std::size_t{64} << 20);
+  return bytes < cap && cap - bytes > margin;
+}
+
+}  // namespace
+
+const char* Interrupted::what() const noexcept {
+  switch (cause_) {
+    case Cause::time:
+      return "time ran out";
+    case Cause::memory:
+      return "memory ran out";
+    case Cause::cancelled:
+      break;
+  }
+  return "cancelled";
+}
+
+Budget::Clock::time_point Budget::after(Seconds time) {
+  constexpr Seconds forever(1e9);
+  return Clock::now() + std::chrono::duration_cast<Clock::duration>(std::min(time, forever));
+}
+
+void Budget::check() {
+  // Once spent, a Budget throws at every poll.
+  countdown_ = 0;
+  if (is_cancelled()) throw Interrupted(Interrupted::Cause::cancelled);
+  const auto now = Clock::now();
+  if (now >= limits_.deadline) throw Interrupted(Interrupted::Cause::time);
+  if (stack_is_low()) throw Interrupted(Interrupted::Cause::memory);
+  if (limits_.memory != 0 && !fits(recent_resident_bytes(now), limits_.memory)) {
+    throw Interrupted(Interrupted::Cause::memory);
+  }
+  // Steps range from nanoseconds to milliseconds, so the interval follows them.
+  const bool slow = last_check_ != Clock::time_point{} && now - last_check_ > slow_stretch;
+  interval_ = slow ? 1 : std::min(interval_ * 2, longest_interval);
+  countdown_ = interval_;
+  last_check_ = now;
+}
+
+void Budget::reserve(std::size_t bytes) const {
+  if (limits_.memory == 0 || bytes < small_allocation) return;
+  if (bytes >= limits_.memory || !fits(resident_bytes() + bytes, limits_.memory)) {
+    throw Interrupted(Interrupted::Cause::memory);
+  }
+}
+
+Budget Budget::fork(const std::atomic<bool>* stop) const {
+  Budget child(limits_);
+  child.limits_.cancelled = stop;
+  child.parent_ = this;
+  return child;
+}
+
+Budget Budget::within(Seconds time) const {
+  Budget child = fork();
+  child.limits_.deadline = std::min(limits_.deadline, after(time));
+  return child;
+}
+
+bool Budget::is_cancelled() const {
+  for (const Budget* budget = this; budget != nullptr; budget = budget->parent_) {
+    const auto* flag = budget->limits_.cancelled;
+    if (flag != nullptr && flag->load(std::memory_order_relaxed)) return true;
+  }
+  return false;
+}
+
+}  // namespace cgt
