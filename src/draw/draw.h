@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "base/budget.h"
+#include "eval/notation/notation.h"
+#include "game/form.h"
+
+namespace cgt {
+
+enum class Picture {
+  automatic,    ///< `position` if the game has one, else `tree`.
+  position,     ///< The boards of a position or a sum of them, or a number's place between its options.
+  tree,         ///< The moves of the form, as deep as stays legible.
+  thermograph,  ///< With its axes, mast, mean and temperature.
+};
+
+struct DrawOptions {
+  Picture picture = Picture::automatic;
+  Style style = Style::ascii;  ///< Of the values in labels.
+  bool fit_hover = false;      ///< Scale it down to what an editor's hover shows.
+};
+
+/// One SVG document, legible on any background. Throws DomainError, with a message for the user, if the game has no
+/// such picture, and Interrupted if the budget runs out.
+std::string draw(Engine& engine, Form game, const DrawOptions& options, Budget& budget);
+
+}  // namespace cgt
