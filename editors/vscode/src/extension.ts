@@ -1,0 +1,55 @@
+import * as vscode from "vscode";
+import { Panel } from "./panel";
+import { languages, Server } from "./server";
+import { showStatus } from "./status";
+
+let running: Server | undefined;
+
+/** Most Markdown and LaTeX files hold nothing of ours, and start no process. */
+function needsServer(document: vscode.TextDocument): boolean {
+  if (document.languageId === "cgt") return true;
+  if (!languages.includes(document.languageId)) return false;
+  const math = vscode.workspace.getConfiguration("cgt").get<boolean>("math", false);
+  return math || /(```|~~~)[ \t]*cgt|\\begin\{cgt\}/.test(document.getText());
+}
+
+export function activate(context: vscode.ExtensionContext): void {
+  const server = new Server(context);
+  const panel = new Panel(server);
+  running = server;
+
+  const startIfNeeded = (): void => {
+    if (server.state === "idle" && vscode.workspace.textDocuments.some(needsServer)) void server.start();
+  };
+  const chooseProgramAgain = (): void => {
+    if (server.state !== "idle") void server.restart();
+  };
+  const settingsListener = vscode.workspace.onDidChangeConfiguration((change) => {
+    if (change.affectsConfiguration("cgt.server.path")) chooseProgramAgain();
+    else if (change.affectsConfiguration("cgt")) void server.sendSettings();
+    startIfNeeded();
+  });
+
+  context.subscriptions.push(
+    server.log,
+    panel,
+    showStatus(server),
+    settingsListener,
+    vscode.commands.registerCommand("cgt.restartServer", () => server.restart()),
+    vscode.commands.registerCommand("cgt.showPanel", () => {
+      panel.show();
+    }),
+    vscode.commands.registerCommand("cgt.showLog", () => {
+      server.log.show();
+    }),
+    vscode.workspace.onDidOpenTextDocument(startIfNeeded),
+    vscode.workspace.onDidChangeTextDocument(startIfNeeded),
+    vscode.workspace.onDidGrantWorkspaceTrust(chooseProgramAgain),
+    vscode.window.onDidChangeActiveColorTheme(() => server.sendSettings()),
+  );
+  startIfNeeded();
+}
+
+export async function deactivate(): Promise<void> {
+  await running?.stop();
+}

@@ -1,0 +1,44 @@
+import * as vscode from "vscode";
+import type { Status } from "./protocol";
+import { statusText } from "./render";
+import type { Server } from "./server";
+
+/** The count of claims that hold in the active file. */
+export function showStatus(server: Server): vscode.Disposable {
+  const item = vscode.window.createStatusBarItem("cgt.status", vscode.StatusBarAlignment.Left);
+  item.name = "cgt";
+  const statuses = new Map<string, Status>();
+
+  const update = (): void => {
+    const document = vscode.window.activeTextEditor?.document;
+    const status = statuses.get(document?.uri.toString() ?? "");
+    const isCgt = document?.languageId === "cgt";
+    if (server.state === "failed" && isCgt) {
+      item.text = "$(debug-disconnect) cgt is not running";
+      item.tooltip = "Restart the server";
+      item.command = "cgt.restartServer";
+      item.show();
+    } else if (status && (isCgt || status.claims > 0)) {
+      item.text = statusText(status);
+      item.tooltip = `cgt: ${status.held} held, ${status.failed} failed, ${status.undecided} undecided`;
+      item.command = "workbench.actions.view.problems";
+      item.show();
+    } else {
+      item.hide();
+    }
+  };
+
+  return vscode.Disposable.from(
+    item,
+    server.onStatus((status) => {
+      statuses.set(status.uri, status);
+      update();
+    }),
+    server.onStateChange(() => {
+      if (server.state !== "running") statuses.clear();
+      update();
+    }),
+    vscode.window.onDidChangeActiveTextEditor(update),
+    vscode.workspace.onDidCloseTextDocument((document) => statuses.delete(document.uri.toString())),
+  );
+}
