@@ -12,13 +12,11 @@ endif()
 
 option(BUILD_TESTING "Build the tests" ON)
 option(CGT_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
+option(CGT_BENCHMARKS "Build the benchmarks" OFF)
+option(CGT_SELF_CONTAINED "Link every library but the C library into the program, where the system has it" ON)
+set(CGT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
 
-find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
-endif()
-add_compile_options(-Wall -Wextra $<$<BOOL:${CGT_WARNINGS_AS_ERRORS}>:-Werror>)
-
+include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
 if(BUILD_TESTING)

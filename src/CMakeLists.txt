@@ -1,3 +1,5 @@
+cgt_precompile(standard ${CGT_STANDARD_HEADERS})
+
 # One target for each folder. A folder uses only those above it.
 function(cgt_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -9,6 +11,7 @@ function(cgt_layer name)
   endif()
   add_library(cgt_${name} STATIC ${sources})
   target_link_libraries(cgt_${name} PUBLIC ${ARGN})
+  cgt_use_precompiled(cgt_${name} standard)
 endfunction()
 
 cgt_layer(base Threads::Threads ${UTF8PROC_LIBRARY})
@@ -21,7 +24,7 @@ cgt_layer(check cgt_eval)
 cgt_layer(draw cgt_eval)
 cgt_layer(ide cgt_check cgt_draw)
 cgt_layer(lsp cgt_ide)
-cgt_layer(cli cgt_lsp)
+cgt_layer(cli cgt_lsp ${EDIT_LIBRARIES})
 
 target_include_directories(cgt_base PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
                                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
@@ -31,4 +34,7 @@ set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS CGT_
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
   add_executable(cgt cli/main.cpp)
   target_link_libraries(cgt PRIVATE cgt_cli)
+  if(CGT_SELF_CONTAINED AND HAVE_STATIC_RUNTIME)
+    target_link_options(cgt PRIVATE -static-libstdc++ -static-libgcc)
+  endif()
 endif()
