@@ -3,13 +3,14 @@ find_package(rapidcheck REQUIRED)
 
 # Tests are compiled without optimisation, which halves the time that they take to build.
 add_compile_options(-O0)
+link_libraries(GTest::gmock rapidcheck)
 cgt_precompile(testing ${CGT_STANDARD_HEADERS} <gmock/gmock.h> <rapidcheck.h>)
 
 # Code that several test programs share. A program links only the parts that it uses.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(cgt_test_support STATIC ${support})
 target_include_directories(cgt_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(cgt_test_support PUBLIC cgt_base GTest::gmock rapidcheck)
+target_link_libraries(cgt_test_support PUBLIC cgt_base)
 cgt_use_precompiled(cgt_test_support testing)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "CGT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";CGT_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
