@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "base/file_system.h"
+#include "bind/document.h"
+
+namespace cgt {
+
+/// The built-in functions, as far as names are concerned.
+class Vocabulary {
+ public:
+  struct Word {
+    std::string_view name;
+    Yields yields = Yields::other;
+  };
+
+  explicit Vocabulary(std::vector<Word> words);
+
+  const std::vector<Word>& words() const { return words_; }
+  /// In any letter case, with or without underscores. Null if there is none.
+  const Word* find(std::string_view name) const;
+
+ private:
+  std::vector<Word> words_;
+  std::unordered_map<std::string, std::uint32_t> by_folded_name_;
+};
+
+/// Parses `source` and all that it imports, and resolves their names. Never fails. The definitions of `prelude` are in
+/// force from the start. It needs a large stack (base/thread.h).
+std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> source, const FileSystem& files,
+                                              const Vocabulary& vocabulary,
+                                              std::shared_ptr<const Document> prelude = nullptr);
+
+}  // namespace cgt

@@ -1,0 +1,34 @@
+#pragma once
+
+// A value as the kind that its place asks for. Each `to_` throws Misuse if it cannot serve.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "eval/value.h"
+
+namespace cgt {
+
+/// Whether it is a game, a number (dyadic or not), or a set that serves as a game.
+bool is_game(Calculator& calc, const Value& value);
+
+Form to_form(Calculator& calc, const Value& value);
+Game to_game(Calculator& calc, const Value& value);
+
+/// Any game whose value is a number will do.
+std::optional<Rational> number_in(Calculator& calc, const Value& value);
+Rational to_number(Calculator& calc, const Value& value);
+Integer to_integer(Calculator& calc, const Value& value);
+/// An integer that is not negative.
+Integer to_natural(Calculator& calc, const Value& value);
+
+bool to_truth(Calculator& calc, const Value& value);
+/// In UTF-8. A list of one-letter strings will do.
+std::string to_text(Calculator& calc, const Value& value);
+const Value& to_collection(Calculator& calc, const Value& value);
+
+/// Throws "expected WHAT, but this is the list [1, 2]".
+[[noreturn]] void expected(Calculator& calc, std::string_view what, const Value& value);
+
+}  // namespace cgt

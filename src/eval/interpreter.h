@@ -1,0 +1,170 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "base/function_ref.h"
+#include "bind/document.h"
+#include "eval/error.h"
+#include "eval/value.h"
+
+namespace cgt {
+
+class Memo;
+class Memos;
+
+/// The values of top-level definitions, which the Interpreters of one Engine share.
+class SharedDefinitions {
+ public:
+  /// Of kind `none` if it is not there.
+  Value find(const Digest& key);
+  void keep(const Digest& key, const Value& value);
+
+ private:
+  std::mutex mutex_;
+  std::unordered_map<Digest, Value, Digest::Hash> values_;
+};
+
+/// The variables of one statement, or of one call.
+class Frame {
+ public:
+  Frame(const Document& document, std::uint32_t size)
+      : document(document),
+        tree(document.tree()),
+        many_(size > few ? std::make_unique<Value[]>(size) : nullptr),
+        slots_(size > few ? many_.get() : few_.data()) {}
+  Frame(const Frame&) = delete;
+  Frame& operator=(const Frame&) = delete;
+
+  Value& operator[](std::uint32_t slot) { return slots_[slot]; }
+
+  const Document& document;
+  const Tree& tree;
+  /// A bit for each Convention by which this text is to be read instead of ours.
+  std::uint8_t conventions = 0;
+
+ private:
+  static constexpr std::uint32_t few = 4;
+
+  std::array<Value, few> few_;
+  std::unique_ptr<Value[]> many_;
+  Value* slots_;
+};
+
+/// Evaluates trees, on one thread, and remembers the results of functions. Any member may throw EvalError or
+/// Interrupted, and leaves it fit for use. It must not be given a statement or a definition that is `broken`.
+class Interpreter {
+ public:
+  /// Puts the work under `budget` until the end of the scope.
+  class Turn : BudgetScope {
+   public:
+    Turn(Interpreter& interpreter, Budget& budget) : BudgetScope(interpreter.calculator(), budget) {}
+  };
+
+  Interpreter(Engine& engine, SharedDefinitions& shared);
+  ~Interpreter();
+
+  Calculator& calculator() { return calc_; }
+
+  /// A `ranged` item gives the list of its results.
+  Value evaluate(Frame& frame, NodeId id) {
+    const Node& node = frame.tree[id];
+    if (node.kind == NodeKind::name) {
+      const Binding& binding = frame.document.binding(id);
+      if (binding.kind == Binding::Kind::variable) return frame[binding.slot];
+    } else if (node.kind == NodeKind::number) {
+      if (const auto n = frame.tree.small_number(id)) return Value::of_integer(*n);
+    }
+    return evaluate_compound(frame, id);
+  }
+  /// As `evaluate`, but the terms outside any bracket stay separate summands, so that `1 - 1` has moves.
+  Value evaluate_terms(Frame& frame, NodeId id);
+  bool evaluate_truth(Frame& frame, NodeId id);
+  /// The side of a chain at `index` among its children, as its links ask for it.
+  Value evaluate_side(Frame& frame, NodeId chain, std::size_t index);
+  /// Whether one of the chain's sides that is compared, rather than searched, is a game.
+  static bool among_games(const Tree& tree, NodeId chain, std::span<const Value> sides);
+
+  /// The value that a `let` defines. `frame` is where it is asked for, at `place`.
+  Value value_of(Frame& frame, NodeId place, const Definition& definition);
+
+  /// Sets the variables for each case of these `for` and `where` clauses. Stops, and returns false, when `visit` does.
+  bool each_case(Frame& frame, std::span<const NodeId> clauses, FunctionRef<bool()> visit);
+  /// Likewise, with the value of each item, or of each of its cases, and the node that gave it.
+  bool each_item(Frame& frame, std::span<const NodeId> items, FunctionRef<bool(NodeId, Value&)> visit);
+
+  /// "p = 3, m = 2": the variables that the node can see. Empty if there are none.
+  std::string case_at(Frame& frame, NodeId id);
+
+  /// Throws an EvalError for a fault at `id`. The diagnostic's span is in the text of `frame`.
+  [[noreturn]] void fail(Frame& frame, NodeId id, Diagnostic diagnostic);
+  [[noreturn]] void fail(Frame& frame, NodeId id, std::string message, Code code = Code::type_error);
+  /// Turns a DomainError or a LimitError into an EvalError at `span`.
+  [[noreturn]] void fail(Frame& frame, NodeId id, Span span, const std::runtime_error& error);
+
+  /// The result of `work`, with any DomainError or LimitError placed at `id`.
+  template <typename Work>
+  decltype(auto) at(Frame& frame, NodeId id, const Work& work) {
+    try {
+      return work();
+    } catch (const std::runtime_error& error) {
+      fail(frame, id, frame.tree.span(id), error);
+    }
+  }
+
+ private:
+  /// A call that has not returned.
+  struct Activation {
+    Frame* caller;
+    NodeId place;
+    const Definition* definition;
+    Frame* frame;
+    const Activation* outer;
+    std::size_t depth;
+  };
+
+  Value evaluate_compound(Frame& frame, NodeId id);
+  Value dispatch(Frame& frame, NodeId id);
+  std::optional<Value> reread(Frame& frame, NodeId id);
+
+  Value logic(Frame& frame, NodeId id);
+  Value chain(Frame& frame, NodeId id);
+  Value sum(Frame& frame, NodeId id);
+  Value long_sum(Frame& frame, NodeId id, Value first, Value second);
+  Value operations(Frame& frame, NodeId id);
+  Value suffixed(Frame& frame, NodeId id);
+  Value glyph(Frame& frame, NodeId id);
+  Value numeral(Frame& frame, NodeId id, unsigned base);
+  Value fraction(Frame& frame, NodeId id);
+  Integer integer(Frame& frame, NodeId id);
+
+  Value collection(Frame& frame, NodeId id);
+  Value index(Frame& frame, NodeId id);
+  Value braces(Frame& frame, NodeId id);
+  Value plus_minus(Frame& frame, NodeId id);
+  void push_options(Frame& frame, NodeId side);
+  void push_members(Frame& frame, NodeId id, const Value& collection);
+  bool each_choice(Frame& frame, std::span<const NodeId> variables, const Value& collection, FunctionRef<bool()> visit);
+
+  Value name(Frame& frame, NodeId id);
+  Value call(Frame& frame, NodeId id);
+  Value call_builtin(Frame& frame, NodeId id, std::uint32_t builtin, std::span<const NodeId> arguments);
+  [[noreturn]] void refuse_call(Frame& frame, NodeId id);
+  Value apply(Frame& caller, NodeId place, const Definition& definition, Frame& frame);
+  Value compute(Frame& caller, NodeId place, const Definition& definition, Frame& frame, Memo& memo);
+  std::string call_text(const Definition& definition, Frame& frame);
+
+  Calculator calc_;
+  SharedDefinitions& shared_;
+  std::unique_ptr<Memos> memos_;
+  const Activation* activation_ = nullptr;
+  std::vector<Form> options_;  ///< Of the braces that are being built, innermost last.
+};
+
+}  // namespace cgt
