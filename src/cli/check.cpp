@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <utility>
+
+#include "base/format.h"
+#include "cli/check_queue.h"
+#include "cli/commands.h"
+#include "cli/report/reporter.h"
+#include "cli/report/summary.h"
+#include "cli/save.h"
+
+namespace cgt::cli {
+namespace {
+
+struct Checked {
+  std::shared_ptr<const Source> source;
+  std::shared_ptr<Check> check;
+  Report report;
+};
+
+Checked finish(Session& session, std::shared_ptr<const Source> source, std::shared_ptr<Check> check) {
+  session.wait(*check, *source);
+  Report report = check->report();
+  return {std::move(source), std::move(check), std::move(report)};
+}
+
+/// Writes the answers into the holes. The result is about the text as it then stands.
+Checked fill_holes(Session& session, const Input& input, Checked before) {
+  std::vector<Edit> edits;
+  std::uint64_t holes = 0;
+  for (const Diagnostic& diagnostic : before.report.diagnostics) {
+    if (diagnostic.code != Code::hole || diagnostic.fixes.empty()) continue;
+    edits.insert(edits.end(), diagnostic.fixes[0].edits.begin(), diagnostic.fixes[0].edits.end());
+    ++holes;
+  }
+  std::string text = before.source->edited(std::move(edits));
+  try {
+    if (input.is_standard_input) standard_output().write(encoded_like(*before.source, text));
+    if (holes == 0) return before;
+    if (!input.is_standard_input) save_over(*before.source, text);
+  } catch (const SaveError& error) {
+    session.trouble(formatted("cannot write {}: {}", input.path, error.what()));
+    return before;
+  }
+  complain(formatted("filled {} in {}", counted(holes, "hole"), input.path));
+  const auto source = std::make_shared<const Source>(input.path, std::move(text));
+  Workspace& workspace = session.workspace();
+  return finish(session, source, workspace.check(workspace.load(source), before.check.get()));
+}
+
+}  // namespace
+
+void run_check(const Options& options) {
+  const std::vector<Input> inputs = find_inputs(options);
+  // With `--fix -`, standard output carries the mended text.
+  const bool is_filter =
+      options.fix && std::any_of(inputs.begin(), inputs.end(), [](const Input& i) { return i.is_standard_input; });
+  Stream& stream = is_filter ? standard_error() : standard_output();
+  const auto reporter = make_reporter(
+      options.format, {stream, standard_error(), stream.look(options.colour), options.settings.math, options.verbose});
+
+  Session session(options);
+  CheckQueue queue(session, inputs);
+  Checked checked;  // The last one outlives the loop, and so is never torn down.
+  for (const Input& input : inputs) {
+    checked = {};
+    CheckQueue::Started started = queue.next();
+    if (!started.check) {
+      session.trouble(formatted("cannot read {}: {}", input.path, started.loaded.problem));
+      reporter->unreadable(input.path, started.loaded.problem);
+      continue;
+    }
+    checked = finish(session, std::move(started.loaded.source), std::move(started.check));
+    if (options.fix) checked = fill_holes(session, input, std::move(checked));
+    for (const Diagnostic& diagnostic : checked.report.diagnostics) session.record(diagnostic);
+    reporter->file(*checked.source, checked.report);
+  }
+  reporter->finish();
+  session.leave();
+}
+
+}  // namespace cgt::cli

@@ -1,0 +1,131 @@
+#include "cli/evaluator.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/format.h"
+#include "bind/document.h"
+#include "cli/cells.h"
+#include "cli/report/render.h"
+
+namespace cgt::cli {
+namespace {
+
+Diagnostic ran_out(const Interrupted& interruption, Span span) {
+  const bool of_memory = interruption.cause() == Interrupted::Cause::memory;
+  return Diagnostic(Code::undecided, span, interruption.what())
+      .note(of_memory ? "allow more with --memory MB" : "allow more with --timeout SECONDS");
+}
+
+}  // namespace
+
+Evaluator::Evaluator(Session& session) : session_(session) {
+  for (const std::string& path : session.options().load) {
+    const Loaded loaded = session.files().read(path);
+    if (!loaded.source) {
+      session.trouble(formatted("cannot read {}: {}", path, loaded.problem));
+      session.leave();
+    }
+    prelude_ = session.workspace().load(loaded.source, prelude_);
+    is_sound(*prelude_);
+  }
+}
+
+std::shared_ptr<const Source> Evaluator::read(const std::string& operand) {
+  if (operand != "-") return std::make_shared<const Source>("<argument>", operand);
+  Loaded loaded = read_descriptor(STDIN_FILENO, "<stdin>");
+  if (loaded.source) return std::move(loaded.source);
+  session_.trouble(formatted("cannot read standard input: {}", loaded.problem));
+  session_.leave();
+}
+
+void Evaluator::evaluate(const std::shared_ptr<const Source>& source, const std::function<bool()>& go_on) {
+  const auto document = session_.workspace().load(source, prelude_);
+  const auto check = session_.workspace().check(document);
+  if (!session_.wait(*check, *source, go_on)) return;
+  const Report report = check->report();
+  print(*source, report);
+
+  const bool defines = !document->definitions().empty() || !document->imports().empty();
+  const bool failed = std::any_of(report.findings.begin(), report.findings.end(),
+                                  [](const Finding& finding) { return finding.status == Status::broken; });
+  if (defines && !(go_on && failed)) prelude_ = document;
+}
+
+void Evaluator::print(const Source& source, const Report& report) {
+  auto next = report.diagnostics.begin();
+  bool has_said_why = false;
+  for (std::size_t i = 0; i < report.findings.size(); ++i) {
+    const Finding& finding = report.findings[i];
+    const bool is_last = i + 1 == report.findings.size();
+    const auto end = std::find_if(next, report.diagnostics.end(), [&](const Diagnostic& diagnostic) {
+      return !is_last && diagnostic.span.begin >= report.findings[i + 1].span.begin;
+    });
+    // A true claim with a wrong reason has failed too, but it is not false.
+    const bool is_false = std::any_of(next, end, [](const Diagnostic& d) { return d.code == Code::false_claim; });
+    const std::string answer = is_false ? "false" : finding.status == Status::held ? "true" : finding.value;
+    if (!answer.empty()) standard_output().write(printable_lines(answer) + "\n");
+    for (; next != end; ++next) {
+      const bool is_answer = next->code == Code::value || next->code == Code::hole;
+      if (!is_answer || finding.value.empty()) show(source, *next);
+      has_said_why |= !is_answer && next->severity != Severity::info;
+    }
+    if (!has_said_why && (finding.status == Status::undecided || finding.status == Status::broken)) {
+      show(source, skipped(finding.span));
+      has_said_why = true;
+    }
+  }
+  for (; next != report.diagnostics.end(); ++next) show(source, *next);
+}
+
+std::string Evaluator::inspect(const std::string& operand, const Work& work) {
+  const auto document = session_.workspace().load(read(operand), prelude_);
+  if (!is_sound(*document)) session_.leave();
+  const auto& statements = document->statements();
+  const auto subject = std::find_if(statements.begin(), statements.end(), [&](const BoundStatement& statement) {
+    return statement.definition == nullptr && document->tree().kind(statement.node) != NodeKind::import;
+  });
+  Product product;
+  if (subject == statements.end() || subject + 1 != statements.end()) {
+    const Span span = subject == statements.end() ? Span{} : subject[1].span;
+    product.error.emplace(Code::syntax, span, "expected one expression or claim, after any definitions");
+  } else {
+    try {
+      session_.watch([&] {
+        session_.workspace().inspect(*document, session_.options().settings.timeout, nullptr,
+                                     [&](Inspector& inspector) { product = work(inspector, *subject); });
+      });
+    } catch (const Interrupted& interruption) {
+      product.error = ran_out(interruption, subject->span);
+    } catch (const DomainError& error) {
+      product.error.emplace(Code::type_error, subject->span, error.what());
+    } catch (const LimitError& error) {
+      product.error.emplace(Code::limit, subject->span, error.what());
+    }
+  }
+  if (!product.text.empty()) return std::move(product.text);
+  show(document->source(), product.error ? *product.error : skipped(subject->span));
+  session_.leave(Exit::findings);
+}
+
+void Evaluator::show(const Source& source, const Diagnostic& diagnostic) {
+  session_.record(diagnostic);
+  standard_error().write(render(source, diagnostic, standard_error().look(session_.options().colour)));
+}
+
+bool Evaluator::is_sound(const Document& document) {
+  const auto& diagnostics = document.diagnostics();
+  for (const Diagnostic& diagnostic : diagnostics) show(document.source(), diagnostic);
+  return std::none_of(diagnostics.begin(), diagnostics.end(),
+                      [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::error; });
+}
+
+Diagnostic Evaluator::skipped(Span span) const {
+  Diagnostic diagnostic(Code::undecided, span, "this needs a definition that could not be evaluated");
+  for (const std::string& path : session_.options().load) diagnostic.note(formatted("try `cgt check {}`", path));
+  return diagnostic;
+}
+
+}  // namespace cgt::cli

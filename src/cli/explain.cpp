@@ -1,0 +1,23 @@
+#include "check/explain/explain.h"
+
+#include "cli/cells.h"
+#include "cli/commands.h"
+#include "cli/evaluator.h"
+
+namespace cgt::cli {
+
+void run_explain(const Options& options) {
+  Session session(options);
+  const auto work = [&](Inspector& inspector, const BoundStatement& statement) {
+    Explanation explanation = explain(inspector, statement.node, options.settings.style);
+    if (explanation.is_false) session.record(Exit::findings);
+    if (explanation.obstacle == Inspector::Obstacle::no_case) {
+      explanation.error.emplace(Code::empty_range, statement.span, "there is no case to explain");
+    }
+    return Evaluator::Product{std::move(explanation.text), std::move(explanation.error)};
+  };
+  standard_output().write(printable_lines(Evaluator(session).inspect(options.operands[0], work)));
+  session.leave();
+}
+
+}  // namespace cgt::cli

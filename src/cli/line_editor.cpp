@@ -1,0 +1,130 @@
+#include "cli/line_editor.h"
+
+#include <histedit.h>
+#include <langinfo.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cerrno>
+#include <clocale>
+#include <cstdio>
+#include <new>
+#include <utility>
+
+#include "cli/console.h"
+
+namespace cgt::cli {
+namespace {
+
+constexpr int history_lines = 1000;
+
+/// Makes the folders on the way. Empty if the user has no home.
+std::string history_path() {
+  std::string path(environment("XDG_STATE_HOME"));
+  if (path.empty() && environment("HOME").empty()) return "";
+  if (path.empty()) path = std::string(environment("HOME")) + "/.local/state";
+  path += "/cgt/history";
+  for (auto slash = path.find('/', 1); slash != std::string::npos; slash = path.find('/', slash + 1)) {
+    mkdir(path.substr(0, slash).c_str(), 0700);
+  }
+  return path;
+}
+
+/// libedit decodes by the locale, and the rest of the program speaks UTF-8 whatever that is.
+void use_utf8() {
+  std::setlocale(LC_CTYPE, "");
+  if (std::string_view(nl_langinfo(CODESET)) != "UTF-8") std::setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+}  // namespace
+
+struct LineEditor::State {
+  std::vector<std::string> words;
+  std::string prompt;
+  std::string history_file = history_path();
+  EditLine* editor = nullptr;
+  History* lines = nullptr;
+
+  static State& of(EditLine* editor) {
+    void* state = nullptr;
+    el_get(editor, EL_CLIENTDATA, &state);
+    return *static_cast<State*>(state);
+  }
+
+  static char* show_prompt(EditLine* editor) { return of(editor).prompt.data(); }
+
+  /// Inserts what the words that fit have in common or, if that is nothing new, lists them.
+  static unsigned char complete(EditLine* editor, int /*key*/) {
+    const LineInfo* line = el_line(editor);
+    const char* start = line->cursor;
+    while (start > line->buffer && (std::isalpha(static_cast<unsigned char>(start[-1])) != 0 || start[-1] == '_')) {
+      --start;
+    }
+    const std::string_view typed(start, line->cursor);
+    if (typed.empty()) return el_insertstr(editor, "  ") == 0 ? CC_REFRESH : CC_ERROR;
+    std::string common;
+    std::string listing;
+    for (const std::string& word : of(editor).words) {
+      if (!word.starts_with(typed)) continue;
+      if (listing.empty()) common = word;
+      common.erase(std::mismatch(common.begin(), common.end(), word.begin(), word.end()).first, common.end());
+      listing += word + "  ";
+    }
+    if (listing.empty() || listing.size() == typed.size() + 2) return CC_ERROR;
+    if (common.size() > typed.size()) return el_insertstr(editor, &common[typed.size()]) == 0 ? CC_REFRESH : CC_ERROR;
+    std::fprintf(stderr, "\n%s\n", listing.c_str());
+    return CC_REDISPLAY;
+  }
+};
+
+LineEditor::LineEditor(std::vector<std::string> words) : state_(std::make_unique<State>()) {
+  use_utf8();
+  state_->words = std::move(words);
+  // The prompt goes to standard error, so `cgt eval > values` keeps only values.
+  EditLine* editor = state_->editor = el_init("cgt", stdin, stderr, stderr);
+  state_->lines = history_init();
+  if (editor == nullptr || state_->lines == nullptr) throw std::bad_alloc();
+  HistEvent event{};
+  history(state_->lines, &event, H_SETSIZE, history_lines);
+  history(state_->lines, &event, H_SETUNIQUE, 1);
+  history(state_->lines, &event, H_LOAD, state_->history_file.c_str());
+  el_set(editor, EL_CLIENTDATA, state_.get());
+  el_set(editor, EL_EDITOR, "emacs");
+  el_set(editor, EL_SIGNAL, 1);
+  el_set(editor, EL_PROMPT, &State::show_prompt);
+  el_set(editor, EL_HIST, history, state_->lines);
+  el_set(editor, EL_ADDFN, "complete", "Complete a name", &State::complete);
+  for (const auto& [key, action] : {std::pair{"^I", "complete"},
+                                    {"^R", "em-inc-search-prev"},
+                                    {"^W", "ed-delete-prev-word"},
+                                    {"\\e[3~", "ed-delete-next-char"},
+                                    {"\\e[1~", "ed-move-to-beg"},
+                                    {"\\e[4~", "ed-move-to-end"}}) {
+    el_set(editor, EL_BIND, key, action, nullptr);
+  }
+  el_source(editor, nullptr);
+}
+
+LineEditor::~LineEditor() {
+  el_end(state_->editor);
+  history_end(state_->lines);
+}
+
+LineEditor::Event LineEditor::read(std::string_view prompt, std::string& text) {
+  state_->prompt = prompt;
+  int count = 0;
+  const char* read = el_gets(state_->editor, &count);
+  if (read == nullptr) return count < 0 && errno == EINTR ? Event::interrupted : Event::end;
+  std::string line(read);
+  text += line;
+  line.erase(line.find_last_not_of(" \t\n") + 1);
+  if (!line.empty()) {
+    HistEvent event{};
+    history(state_->lines, &event, H_ENTER, line.c_str());
+    history(state_->lines, &event, H_SAVE, state_->history_file.c_str());
+  }
+  return Event::line;
+}
+
+}  // namespace cgt::cli

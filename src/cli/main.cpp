@@ -1,0 +1,64 @@
+#include <unistd.h>
+
+#include <exception>
+#include <new>
+
+#include "base/format.h"
+#include "base/thread.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+
+namespace cgt::cli {
+namespace {
+
+void run(const Options& options) {
+  switch (options.command) {
+    case Command::check:
+      run_check(options);
+    case Command::eval:
+      run_eval(options);
+    case Command::explain:
+      run_explain(options);
+    case Command::draw:
+      run_draw(options);
+    case Command::fmt:
+      run_fmt(options);
+    case Command::lsp:
+      run_lsp();
+  }
+}
+
+Exit run(const std::vector<std::string>& arguments) {
+  const auto request = parse_arguments(arguments);
+  if (const auto* help = std::get_if<Help>(&request)) {
+    standard_output().write(help->text);
+    return Exit::success;
+  }
+  if (const auto* misuse = std::get_if<Misuse>(&request)) {
+    complain(misuse->problem);
+    standard_error().write(formatted("Run `{} --help` for options and examples.\n", misuse->command));
+    return Exit::trouble;
+  }
+  const auto& options = std::get<Options>(request);
+  // The prompt stays on the main thread, which is where Ctrl-C arrives.
+  if (options.command == Command::eval && options.operands.empty() && isatty(STDIN_FILENO) != 0) run_prompt(options);
+  run_on_large_stack([&] { run(options); });
+  return Exit::trouble;
+}
+
+}  // namespace
+}  // namespace cgt::cli
+
+int main(int argc, char** argv) {
+  using namespace cgt::cli;
+  handle_signals();
+  try {
+    leave(run(std::vector<std::string>(argv + 1, argv + argc)));
+  } catch (const std::bad_alloc&) {
+    complain("memory ran out before everything was checked");
+    leave(Exit::findings);
+  } catch (const std::exception& error) {
+    complain(error.what());
+    leave(Exit::trouble);
+  }
+}

@@ -1,0 +1,70 @@
+#include "cli/report/reporter.h"
+
+#include "base/format.h"
+#include "cli/cells.h"
+#include "cli/report/summary.h"
+
+namespace cgt::cli {
+
+std::unique_ptr<Reporter> make_reporter(Format format, const Reporter::Setup& setup) {
+  switch (format) {
+    case Format::concise:
+      return make_concise_reporter(setup);
+    case Format::json:
+      return make_json_reporter(setup);
+    case Format::sarif:
+      return make_sarif_reporter(setup);
+    case Format::github:
+      return make_github_reporter(setup);
+    case Format::text:
+      break;
+  }
+  return make_text_reporter(setup);
+}
+
+Region region_of(const Source& source, Span span) {
+  const LineColumn begin = source.position(span.begin, Unit::code_point);
+  const LineColumn end = source.position(span.end, Unit::code_point);
+  return {begin.line + 1, begin.column + 1, end.line + 1, end.column + 1};
+}
+
+std::string place_of(const Source& source, Span span) {
+  const LineColumn begin = source.position(span.begin, Unit::code_point);
+  return formatted("{}:{}:{}", source.path(), begin.line + 1, begin.column + 1);
+}
+
+std::vector<std::string> all_notes(const Source& source, const Diagnostic& diagnostic) {
+  std::vector<std::string> notes = diagnostic.notes;
+  for (const Related& related : diagnostic.related) {
+    notes.push_back(formatted("{} ({})", related.message, place_of(source_of(related, source), related.span)));
+  }
+  return notes;
+}
+
+std::string whole_message(const Source& source, const Diagnostic& diagnostic) {
+  std::string text = visible(diagnostic.message);
+  for (const std::string& note : all_notes(source, diagnostic)) text += "\nnote: " + visible(note);
+  for (const Fix& fix : diagnostic.fixes) text += "\nhelp: " + visible(fix.title);
+  return text;
+}
+
+std::string text_of(const Source& source, const Edit& edit) {
+  std::string text;
+  for (const char c : edit.text) text += c == '\n' ? source.line_end() : std::string_view(&c, 1);
+  return text;
+}
+
+void list_details(Sink& sink, const Source& source, const Report& report) {
+  constexpr std::size_t formula_cells = 60;
+  for (const Finding& finding : report.findings) {
+    if (finding.status != Status::held) continue;
+    sink.write(formatted("{}: holds{}\n", at_line_start(place_of(source, finding.span)),
+                         finding.ranged ? ", checked for " + counted(finding.cases, "case") : ""));
+  }
+  for (const PassedOver& formula : report.passed_over) {
+    sink.write(formatted("{}: passed over `{}`: {}\n", at_line_start(place_of(source, formula.span)),
+                         clip_end(source.text(formula.span), formula_cells), visible(formula.reason)));
+  }
+}
+
+}  // namespace cgt::cli

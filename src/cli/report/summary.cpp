@@ -1,0 +1,101 @@
+#include "cli/report/summary.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/format.h"
+#include "cli/cells.h"
+
+namespace cgt::cli {
+namespace {
+
+bool faults_argument(Code code) {
+  return code == Code::wrong_rule || code == Code::illegal_move || code == Code::losing_move ||
+         code == Code::missing_case;
+}
+
+/// The failed claims that have a faulty argument and no false link.
+std::uint64_t count_badly_argued(const Report& report) {
+  std::vector<std::uint32_t> starts;
+  for (const Finding& finding : report.findings) {
+    if (finding.status == Status::failed) starts.push_back(finding.span.begin);
+  }
+  std::sort(starts.begin(), starts.end());
+  enum class Fault : std::uint8_t { none, argument, falsehood };
+  std::vector<Fault> faults(starts.size());
+  for (const Diagnostic& diagnostic : report.diagnostics) {
+    const auto next = std::upper_bound(starts.begin(), starts.end(), diagnostic.span.begin);
+    if (next == starts.begin()) continue;
+    Fault& fault = faults[static_cast<std::size_t>(next - starts.begin() - 1)];
+    if (diagnostic.code == Code::false_claim && diagnostic.severity == Severity::error) fault = Fault::falsehood;
+    if (faults_argument(diagnostic.code)) fault = std::max(fault, Fault::argument);
+  }
+  return static_cast<std::uint64_t>(std::count(faults.begin(), faults.end(), Fault::argument));
+}
+
+std::string describe_claims(const Summary& summary, std::uint64_t badly_argued) {
+  std::string text;
+  // Only the first part names what is counted.
+  const auto add = [&](std::uint64_t count, std::string_view singular, std::string_view plural) {
+    if (count == 0) return;
+    text += text.empty() ? counted(count, "claim") : formatted(", {}", count);
+    text += formatted(" {}", count == 1 ? singular : plural);
+  };
+  add(summary.held, "holds", "hold");
+  if (summary.cases > 0) {
+    text += formatted(" ({}checked for {})", summary.held == 1 ? "" : "ranges ", counted(summary.cases, "case"));
+  }
+  add(summary.failed - badly_argued, "is false", "are false");
+  add(badly_argued, "has a faulty argument", "have faulty arguments");
+  add(summary.undecided, "is undecided", "are undecided");
+  return text;
+}
+
+}  // namespace
+
+Tally::Tally(const Report& report) : summary(report.summary), files(1) {
+  badly_argued = std::min(count_badly_argued(report), summary.failed);
+  for (const Diagnostic& diagnostic : report.diagnostics) {
+    const bool fails_claim = diagnostic.code == Code::false_claim || faults_argument(diagnostic.code);
+    if (diagnostic.severity == Severity::error && !fails_claim) ++other_errors;
+    if (diagnostic.severity == Severity::warning) ++warnings;
+  }
+}
+
+Tally& Tally::operator+=(const Tally& other) {
+  summary += other.summary;
+  files += other.files;
+  badly_argued += other.badly_argued;
+  other_errors += other.other_errors;
+  warnings += other.warnings;
+  return *this;
+}
+
+std::string Tally::describe(bool math) const {
+  std::string text = describe_claims(summary, badly_argued);
+  const auto add = [&](const std::string& part) { text += (text.empty() ? "" : "; ") + part; };
+  if (math) {
+    add(formatted("{} checked, {} passed over", counted(summary.formulas_checked, "formula"),
+                  summary.formulas_passed_over));
+  }
+  if (text.empty()) add("no claims");
+  if (other_errors > 0) add(counted(other_errors, summary.failed > 0 ? "other error" : "error"));
+  if (warnings > 0) add(counted(warnings, "warning"));
+  return text;
+}
+
+std::string Tally::describe_total(bool math) const {
+  return formatted("{}: {}\n", counted(files, "file"), describe(math));
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string at_line_start(std::string_view path) {
+  const std::string text = visible(path);
+  const bool is_usual = text.empty() || text.find("::") == std::string::npos || text[0] == '/' || text[0] == '.';
+  return is_usual ? text : "./" + text;
+}
+
+}  // namespace cgt::cli
