@@ -25,7 +25,33 @@ foreach(layer base game rules syntax bind eval check draw ide lsp cli)
   endif()
 endforeach()
 
-# What ThreadSanitizer runs.
-add_custom_target(threaded_tests)
-add_dependencies(threaded_tests base_tests)
-set_tests_properties(base PROPERTIES LABELS threads)
+# Tests of the program as a user runs it.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(script ${scripts})
+  get_filename_component(module ${script} NAME_WE)
+  string(REPLACE test_ e2e. name ${module})
+  # Packages are made from the release build alone.
+  if(NOT (CGT_SANITIZE AND name STREQUAL e2e.packages))
+    add_test(NAME ${name} COMMAND ${CGT_TEST_LAUNCHER} ${Python3_EXECUTABLE} -B -m unittest ${module}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "CGT=$<TARGET_FILE:cgt>;CGT_SANITIZE=${CGT_SANITIZE}")
+  endif()
+endforeach()
+
+# ThreadSanitizer runs the tests with this label, which need only this target.
+add_custom_target(threaded_tests DEPENDS cgt)
+foreach(name e2e.threads e2e.lsp)
+  if(TEST ${name})
+    set_tests_properties(${name} PROPERTIES LABELS threads)
+  endif()
+endforeach()
+if(CGT_SANITIZE STREQUAL thread)
+  foreach(layer base game rules check)
+    if(TARGET ${layer}_tests)
+      add_dependencies(threaded_tests ${layer}_tests)
+      add_test(NAME ${layer}.threads COMMAND ${CGT_TEST_LAUNCHER} $<TARGET_FILE:${layer}_tests> --gtest_filter=*Thread*)
+      set_tests_properties(${layer}.threads PROPERTIES LABELS threads)
+    endif()
+  endforeach()
+endif()

@@ -9,7 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 {
   build_packages=(g++ cmake ninja-build tao-pegtl-dev nlohmann-json3-dev libfmt-dev libcli11-dev libboost-dev
     libutf8proc-dev libedit-dev)
-  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-jsonschema ccache git dpkg-dev file
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 ccache git dpkg-dev file
     pre-commit)
   bench_packages=(libbenchmark-dev)
   lint_packages=(clang clang-format clang-tidy shellcheck python3)
