@@ -4,8 +4,7 @@ find_package(Boost REQUIRED)
 find_package(pegtl REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
-find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
-find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
+include(cmake/utf8proc.cmake)
 
 # libedit, and what its static form needs in turn.
 find_path(EDIT_INCLUDE_DIR histedit.h REQUIRED)

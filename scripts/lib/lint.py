@@ -11,7 +11,7 @@ from sources import ROOT, project_files
 
 
 def is_shell_script(path: Path) -> bool:
-    return path.suffix == ".sh" or (not path.suffix and (ROOT / path).read_bytes().startswith(b"#!/usr/bin/env bash"))
+    return path.suffix in (".sh", ".bash") or (not path.suffix and (ROOT / path).read_bytes().startswith(b"#!/usr/bin/env bash"))
 
 
 def passes(command: list[str], files: list[Path]) -> bool:

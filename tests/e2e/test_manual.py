@@ -1,6 +1,7 @@
 """The samples, and the examples in the README and under docs/, do what they say."""
 
 import re
+import shlex
 
 from harness import ROOT, CgtTest, problems
 
@@ -51,6 +52,16 @@ class Pages(CgtTest):
                 ]
                 self.assertCountEqual(problems(report), [(line, code) for line, _, code in marked], report)
                 self.assertLessEqual(set(marked), {(d["line"], d["severity"], d["code"]) for d in report["diagnostics"]})
+
+    def test_commands_print_what_is_shown(self):
+        sessions = [text for page in PAGES for language, _, text in fences(page) if language == "console"]
+        commands = re.findall(r"^\$ (?:scripts/)?cgt (.*)\n((?:(?!\$ ).*\n)*)", "".join(sessions), re.MULTILINE)
+        self.assertTrue(commands)
+        (self.folder / "samples").symlink_to(SAMPLES)
+        for command, shown in commands:
+            with self.subTest(command):
+                printed = self.cgt(*shlex.split(command), status=None).out
+                self.assertEqual(printed.strip(), shown.strip())
 
     def test_links_lead_somewhere(self):
         for page in PAGES:

@@ -1,0 +1,50 @@
+# The component `program` is what a user needs, and what cpack packs. `engine` is the library, for find_package(cgt).
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
+set(data ${CMAKE_INSTALL_DATADIR})
+install(TARGETS cgt)
+configure_file(packaging/cgt.1.in cgt.1 @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/cgt.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES packaging/completions/cgt.bash DESTINATION ${data}/bash-completion/completions RENAME cgt)
+install(FILES packaging/completions/cgt.fish DESTINATION ${data}/fish/vendor_completions.d)
+install(FILES packaging/completions/cgt.zsh DESTINATION ${data}/zsh/vendor-completions RENAME _cgt)
+install(FILES editors/latex/cgt.sty DESTINATION ${data}/texmf/tex/latex/cgt)
+install(FILES README.md TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY docs samples TYPE DOC)
+# These are compiled into the program, so their notices go with it.
+foreach(library libboost-dev libbsd0 libcli11-dev libedit2 libfmt-dev libmd0 libtinfo6 libutf8proc-dev
+                nlohmann-json3-dev tao-pegtl-dev)
+  file(REAL_PATH /usr/share/doc/${library}/copyright notice)
+  install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${library} OPTIONAL)
+endforeach()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME engine)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/cgt)
+foreach(layer base game rules)
+  set_target_properties(cgt_${layer} PROPERTIES EXPORT_NAME ${layer})
+  install(TARGETS cgt_${layer} EXPORT cgt-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cgt)
+  install(DIRECTORY src/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cgt FILES_MATCHING PATTERN *.h)
+endforeach()
+target_compile_features(cgt_base INTERFACE cxx_std_20)
+install(EXPORT cgt-targets NAMESPACE cgt:: DESTINATION ${package_folder})
+write_basic_package_version_file(cgt-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES packaging/cgt-config.cmake cmake/utf8proc.cmake ${PROJECT_BINARY_DIR}/cgt-config-version.cmake
+        DESTINATION ${package_folder})
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} cgt program /)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+string(TOLOWER cgt-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_PACKAGE_FILE_NAME)
+set(CPACK_PACKAGE_CONTACT "The cgt authors")
+set(CPACK_PACKAGE_DESCRIPTION "cgt computes the exact values of short games, checks claims and worked proofs
+about them, and shows each false step with what is true instead.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)

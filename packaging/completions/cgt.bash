@@ -1,0 +1,26 @@
+# shellcheck shell=bash
+# Completion of cgt's commands, options and their values. Anything else is completed as a path.
+_cgt() {
+  local word=${COMP_WORDS[COMP_CWORD]} words=
+  local settings='--timeout --memory --jobs --style --color --stats --help'
+  case ${COMP_WORDS[COMP_CWORD - 1]} in
+    --format) words='text concise json sarif github' ;;
+    --style) words='ascii unicode latex' ;;
+    --color) words='auto always never' ;;
+    --as) words='auto position tree thermograph' ;;
+  esac
+  if ((COMP_CWORD == 1)); then
+    words='check eval explain draw fmt lsp --help --version'
+  elif [[ $word == -* ]]; then
+    case ${COMP_WORDS[1]} in
+      check) words="--format --strict --fix --math --verbose --stdin-filename $settings" ;;
+      eval | explain) words="--load $settings" ;;
+      draw) words="--output --as --load $settings" ;;
+      fmt) words='--check --stdin-filename --color --help' ;;
+      lsp) words='--stdio --help' ;;
+    esac
+  fi
+  read -r -d '' -a COMPREPLY < <(compgen -W "$words" -- "$word")
+  return 0
+}
+complete -o default -F _cgt cgt
