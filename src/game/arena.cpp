@@ -1,0 +1,28 @@
+#include "game/arena.h"
+
+#include <algorithm>
+
+namespace cgt {
+
+Arena::Arena() = default;
+
+Arena::Block Arena::take(std::size_t words) {
+  constexpr std::size_t least_block = 512;
+  words = std::max(words, least_block);
+  const std::lock_guard lock(mutex_);
+  std::size_t begin = used_.load(std::memory_order_relaxed);
+  if (end_ - begin < words) {
+    // A record that is longer than a chunk gets several that are adjacent in memory.
+    const std::size_t count = (words + chunk_words - 1) / chunk_words;
+    const std::size_t first = end_ / chunk_words;
+    if (first + count > most_chunks) throw Interrupted(Interrupted::Cause::memory);
+    owned_.push_back(std::make_unique_for_overwrite<std::byte[]>(count * chunk_words * word_bytes));
+    for (std::size_t i = 0; i < count; ++i) chunks_[first + i] = owned_.back().get() + i * chunk_words * word_bytes;
+    begin = end_;
+    end_ += count * chunk_words;
+  }
+  used_.store(begin + words, std::memory_order_relaxed);
+  return {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(begin + words)};
+}
+
+}  // namespace cgt
