@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+#include <mutex>
+#include <optional>
+#include <string_view>
+
+#include "lsp/framing.h"
+
+namespace cgt::lsp {
+
+/// Frames in and out of two descriptors. One thread reads, and any may write.
+class Channel {
+ public:
+  Channel(int input_fd, int output_fd);
+  Channel(const Channel&) = delete;
+  Channel& operator=(const Channel&) = delete;
+  ~Channel();
+
+  /// Waits for a frame. Nothing once the input has ended, the client has gone, or `stop_reading` was called.
+  std::optional<Frame> read();
+  void stop_reading();
+
+  /// Drops the message if the client has gone, or has stopped both writing and reading.
+  void write(std::string_view content);
+
+  /// The input counts as ended when this process does.
+  void watch_process(int id);
+
+ private:
+  bool fill();
+  bool wait_for_room() const;
+
+  int input_;
+  int output_;
+  int wake_[2] = {-1, -1};
+  FrameReader frames_;
+  std::atomic<int> watched_{0};
+  std::atomic<bool> closing_{false};
+  std::mutex write_mutex_;
+  bool broken_ = false;
+};
+
+}  // namespace cgt::lsp

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace cgt::lsp {
+
+/// Nothing unless it is the `file:` URI of a local path.
+std::optional<std::string> path_of_uri(std::string_view uri);
+
+/// Of an absolute path.
+std::string uri_of_path(std::string_view path);
+
+}  // namespace cgt::lsp
