@@ -24,11 +24,15 @@ Integer to_integer(Calculator& calc, const Value& value);
 Integer to_natural(Calculator& calc, const Value& value);
 
 bool to_truth(Calculator& calc, const Value& value);
-/// In UTF-8. A list of one-letter strings will do.
+/// Of a string, or a list of one-letter strings.
+std::optional<std::u32string> letters_in(const Value& value);
+/// Those letters in UTF-8.
 std::string to_text(Calculator& calc, const Value& value);
 const Value& to_collection(Calculator& calc, const Value& value);
 
 /// Throws "expected WHAT, but this is the list [1, 2]".
 [[noreturn]] void expected(Calculator& calc, std::string_view what, const Value& value);
+/// Throws a Misuse whose code is `not-short`.
+[[noreturn]] void refuse_non_dyadic(const Rational& x);
 
 }  // namespace cgt

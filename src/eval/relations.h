@@ -16,6 +16,8 @@ bool holds(Calculator& calc, const Value& left, Relation relation, const Value& 
 bool equal_values(Calculator& calc, const Value& left, const Value& right);
 bool is_member(Calculator& calc, const Value& value, const Value& collection);
 
+/// Of a game, or any number.
+Outcome outcome_of(Calculator& calc, const Value& game);
 /// Of two games, or two outcomes.
 Order order_of(Calculator& calc, const Value& left, const Value& right);
 

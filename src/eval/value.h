@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,16 +23,17 @@ class Value {
   enum class Kind : std::uint8_t { none, number, game, list, set, string, outcome, truth, graph };
 
   Value() = default;
-  Value(const Value& other) : kind_(other.kind_), boxed_(other.boxed_), bits_(other.bits_) {
+  Value(const Value& other) : kind_(other.kind_), boxed_(other.boxed_), letter_(other.letter_), bits_(other.bits_) {
     if (boxed_) box()->references.fetch_add(1, std::memory_order_relaxed);
   }
-  Value(Value&& other) noexcept : kind_(other.kind_), boxed_(other.boxed_), bits_(other.bits_) {
+  Value(Value&& other) noexcept : kind_(other.kind_), boxed_(other.boxed_), letter_(other.letter_), bits_(other.bits_) {
     other.boxed_ = false;
     other.kind_ = Kind::none;
   }
   Value& operator=(Value other) noexcept {
     std::swap(kind_, other.kind_);
     std::swap(boxed_, other.boxed_);
+    std::swap(letter_, other.letter_);
     std::swap(bits_, other.bits_);
     return *this;
   }
@@ -52,7 +54,11 @@ class Value {
   static Value of_outcome(Outcome outcome) { return {Kind::outcome, static_cast<std::uint64_t>(outcome)}; }
   static Value of_string(std::u32string text);
   static Value of_string(std::string_view utf8);
-  static Value of_letter(char32_t letter) { return {Kind::string, letter}; }
+  static Value of_letter(char32_t letter) {
+ Value value(Kind::string, letter);
+ value.letter_ = letter;
+ return value;
+ }
   static Value of_list(std::vector<Value> members);
   /// A list that is not stored, and so may be walked whatever its size.
   static Value of_range(const Integer& first, const Integer& last);
@@ -116,6 +122,7 @@ class Value {
 
   Kind kind_ = Kind::none;
   bool boxed_ = false;
+  char32_t letter_ = 0;  ///< A string of one letter has no box.
   std::uint64_t bits_ = 0;
 };
 

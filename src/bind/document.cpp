@@ -1,0 +1,71 @@
+#include "bind/document.h"
+
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+
+namespace cgt {
+
+std::string_view Definition::name() const { return document->tree().name(declared); }
+
+std::span<const NodeId> Definition::parameters() const {
+  if (parameter_count == 0) return {};
+  return document->tree().children(node).subspan(1, parameter_count);
+}
+
+Document::Document(std::shared_ptr<const Source> source, Tree tree)
+    : source_(std::move(source)), tree_(std::move(tree)), bindings_(tree_.size()) {}
+
+const BoundStatement* Document::statement_at(std::uint32_t offset) const {
+  const auto after = std::partition_point(statements_.begin(), statements_.end(),
+                                          [&](const BoundStatement& each) { return each.span.begin <= offset; });
+  if (after == statements_.begin() || std::prev(after)->span.end < offset) return nullptr;
+  return &*std::prev(after);
+}
+
+std::vector<Variable> Document::variables_at(NodeId id) const {
+  std::vector<Variable> seen;
+  for (std::uint32_t index = bindings_[id].scope; index != Variable::none; index = variables_[index].outer) {
+    seen.push_back(variables_[index]);
+  }
+  std::reverse(seen.begin(), seen.end());
+  return seen;
+}
+
+std::vector<const Definition*> Document::definitions_at(std::uint32_t offset) const {
+  std::vector<const Definition*> all;
+  const auto bring = [&](const std::shared_ptr<const Document>& other) {
+    if (other) all.insert(all.end(), other->exports().begin(), other->exports().end());
+  };
+  bring(prelude_);
+  auto import = imports_.begin();
+  const auto bring_imports_before = [&](std::uint32_t place) {
+    for (; import != imports_.end() && tree_.span(import->node).end <= place; ++import) bring(import->document);
+  };
+  for (const Definition& definition : definitions_) {
+    const Span span = tree_.span(definition.node);
+    const bool sees_itself = definition.kind == Definition::Kind::function;
+    if ((sees_itself ? tree_.span(definition.declared).end : span.end) > offset) continue;
+    if (definition.theorem != no_node && tree_.span(definition.theorem).end < offset) continue;
+    bring_imports_before(span.begin);
+    all.push_back(&definition);
+  }
+  bring_imports_before(offset);
+
+  std::unordered_set<std::string_view> taken[2];
+  std::vector<const Definition*> nearest;
+  for (auto each = all.rbegin(); each != all.rend(); ++each) {
+    if (taken[(*each)->kind == Definition::Kind::theorem ? 1 : 0].insert((*each)->name()).second) {
+      nearest.push_back(*each);
+    }
+  }
+  std::reverse(nearest.begin(), nearest.end());
+  return nearest;
+}
+
+const std::vector<const Definition*>& Document::exports() const {
+  std::call_once(exports_once_, [this] { exports_ = definitions_at(~std::uint32_t{0}); });
+  return exports_;
+}
+
+}  // namespace cgt

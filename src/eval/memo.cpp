@@ -1,0 +1,33 @@
+#include "eval/memo.h"
+
+#include <utility>
+
+namespace cgt {
+
+Memo::Row Memo::add(std::uint32_t tag, const Value* arguments, Budget& budget) {
+  const auto row = static_cast<Row>(running_.size());
+  if (std::size_t{row} * 2 + 2 > table_.size()) {
+    // All the room is taken first, so that running out of it leaves the Memo whole.
+    const std::size_t rows = table_.size();
+    if (rows > 4096) budget.reserve(rows * (2 * sizeof(Entry) + (arity_ + 1) * sizeof(Value)));
+    cells_.reserve(rows * (arity_ + 1));
+    running_.reserve(rows);
+    for (const Entry entry : std::exchange(table_, std::vector<Entry>(rows * 2))) {
+      if (entry.row_plus_one != 0) place(entry);
+    }
+  }
+  cells_.reserve(cells_.size() + arity_ + 1);
+  running_.push_back(false);
+  cells_.insert(cells_.end(), arguments, arguments + arity_);
+  cells_.emplace_back();
+  place({tag, row + 1});
+  return row;
+}
+
+void Memo::place(Entry entry) {
+  std::size_t index = entry.tag;
+  while (table_[index & (table_.size() - 1)].row_plus_one != 0) ++index;
+  table_[index & (table_.size() - 1)] = entry;
+}
+
+}  // namespace cgt
