@@ -1,0 +1,201 @@
+// Checks the reason after `by`, and finds one that would do.
+
+#include <algorithm>
+
+#include "base/format.h"
+#include "check/proof/phrases.h"
+#include "check/proof/proof.h"
+#include "check/proof/reason.h"
+#include "eval/coerce.h"
+#include "eval/relations.h"
+
+namespace cgt {
+namespace {
+
+struct Rule {
+  Reason reason;
+  std::optional<Objection> (*check)(Calculator&, const Side&, const Side&);
+};
+
+/// In the order in which they are suggested. Simplicity says the least, as it fits any link that ends in a number.
+constexpr Rule rules[] = {
+    {Reason::definition, by_definition},   {Reason::domination, by_domination}, {Reason::reversibility, by_reversibility},
+    {Reason::translation, by_translation}, {Reason::mex, by_mex},               {Reason::simplicity, by_simplicity},
+};
+
+const Rule* rule_for(Reason reason) {
+  const Rule* rule = std::find_if(std::begin(rules), std::end(rules), [&](Rule r) { return r.reason == reason; });
+  return rule == std::end(rules) ? nullptr : rule;
+}
+
+/// A link, in the case that a frame is in.
+class Step {
+ public:
+  Step(Interpreter& interpreter, Frame& frame, const Link& link)
+      : interpreter_(interpreter), calc_(interpreter.calculator()), frame_(frame), link_(link) {}
+
+  std::optional<Objection> objection_to(const Rule& rule) const {
+    if (link_.relation != Relation::equal) {
+      return Objection{0, [&rule, relation = link_.relation](Judge&) {
+                         return formatted("`by {}` shows that two games are equal, so it cannot follow `{}`",
+                                          spelling_of(rule.reason), spelling_of(relation));
+                       }};
+    }
+    const Value left = read(link_.left_node, link_.left, rule.reason);
+    const Value right = read(link_.right_node, link_.right, rule.reason);
+    if (rule.reason == Reason::simplicity && (left.is(Value::Kind::number) || right.is(Value::Kind::number))) return {};
+    if (!is_short_game(left) || !is_short_game(right)) {
+      return Objection{0, [&rule](Judge&) {
+                         return formatted("`by {}` speaks of the options of two games, and these are not games",
+                                          spelling_of(rule.reason));
+                       }};
+    }
+    const bool translates = rule.reason == Reason::translation;
+    const Side first{to_form(calc_, left), "the left side", translates && may_add_zero(link_.left_node)};
+    const Side second{to_form(calc_, right), "the right side", translates && may_add_zero(link_.right_node)};
+    std::optional<Objection> forward = rule.check(calc_, first, second);
+    if (!forward) return {};
+    std::optional<Objection> backward = rule.check(calc_, second, first);
+    return !backward || backward->distance < forward->distance ? std::move(backward) : std::move(forward);
+  }
+
+ private:
+  /// A side that two links share was evaluated once, but only `by definition` keeps its terms apart.
+  Value read(NodeId node, const Value& value, Reason reason) const {
+    switch (frame_.tree.kind(node)) {
+      case NodeKind::sum:
+      case NodeKind::product:
+      case NodeKind::sign:
+      case NodeKind::suffixed:
+        return reason == Reason::definition ? interpreter_.evaluate_terms(frame_, node)
+                                            : interpreter_.evaluate(frame_, node);
+      default:
+        return value;
+    }
+  }
+
+  bool is_short_game(const Value& value) const {
+    return value.is(Value::Kind::number) ? value.number().is_dyadic() : is_game(calc_, value);
+  }
+
+  /// `G + x` is a translation when x is 0 as for any other x, and so is a definition that may stand for it.
+  bool may_add_zero(NodeId side) const {
+    const Tree& tree = frame_.tree;
+    const NodeId node = ungrouped(tree, side);
+    if (tree.kind(node) == NodeKind::sum || tree.kind(node) == NodeKind::suffixed) {
+      const std::span<const NodeId> terms = tree.children(node);
+      return std::any_of(terms.begin(), terms.end(), [&](NodeId term) {
+        return interpreter_.evaluate(frame_, term).is(Value::Kind::number) || may_add_zero(term);
+      });
+    }
+    const Definition* definition = frame_.document.definition(tree.kind(node) == NodeKind::call ? tree.child(node) : node);
+    if (definition == nullptr || definition->body == no_node) return false;
+    const NodeKind body = definition->document->tree().kind(definition->body);
+    return frame_.document.binding(node).scope != Variable::none && (body == NodeKind::sum || body == NodeKind::suffixed);
+  }
+
+  Interpreter& interpreter_;
+  Calculator& calc_;
+  Frame& frame_;
+  const Link& link_;
+};
+
+/// The `for` and `where` clauses that govern a node of the statement, outermost first.
+std::vector<NodeId> clauses_over(const Judge& judge, NodeId id) {
+  const Tree& tree = judge.tree;
+  std::vector<NodeId> clauses;
+  const auto add = [&](NodeId item) {
+    for (const NodeId clause : Item(tree, item).clauses) clauses.push_back(clause);
+  };
+  add(judge.statement.outer);
+  const NodeId root = judge.statement.node;
+  if (tree.kind(root) != NodeKind::play) {
+    add(tree.child(root));
+    return clauses;
+  }
+  for (const NodeId part : tree.children(root)) {
+    if (tree.kind(part) == NodeKind::claim || (tree.kind(part) == NodeKind::line && tree.span(part).contains(tree.span(id)))) {
+      add(tree.child(part));
+    }
+  }
+  return clauses;
+}
+
+bool fits_every_case(Judge& judge, const Link& link, const Rule& rule) {
+  if (!judge.is_ranged(link.left_node)) return true;
+  bool fits = false;
+  judge.if_quick([&] {
+    Frame frame(judge.document, judge.statement.frame_size);
+    Link other = link;
+    fits = judge.interpreter.each_case(frame, clauses_over(judge, link.left_node), [&] {
+      other.left = judge.interpreter.evaluate(frame, link.left_node);
+      other.right = judge.interpreter.evaluate(frame, link.right_node);
+      return holds(judge.calc, other.left, link.relation, other.right, true) &&
+             !Step(judge.interpreter, frame, other).objection_to(rule);
+    });
+  });
+  return fits;
+}
+
+/// From the end of what comes before `by` to the end of the reason, unless a comment stands in between.
+std::optional<Span> span_with_by(const Judge& judge, NodeId reason) {
+  const Span word = judge.tree.span(reason);
+  const std::span<const Token> before = judge.tree.tokens({judge.statement.span.begin, word.begin});
+  if (before.size() < 2) return std::nullopt;
+  const Span span{before[before.size() - 2].span.end, word.end};
+  if (judge.document.source().text(span).find('#') != std::string_view::npos) return std::nullopt;
+  return span;
+}
+
+void suggest_reasons(Judge& judge, const Link& link, NodeId reason, Diagnostic& diagnostic) {
+  const Step step(judge.interpreter, judge.frame, link);
+  std::vector<std::string> everywhere;
+  std::vector<std::string> here;
+  bool tried_all = true;
+  for (const Rule& rule : rules) {
+    bool fits = false;
+    tried_all = judge.if_quick([&] { fits = !step.objection_to(rule); }) && tried_all;
+    if (!fits) continue;
+    const std::string word(spelling_of(rule.reason));
+    const bool always = fits_every_case(judge, link, rule);
+    (always ? everywhere : here).push_back(formatted("`by {}`", word));
+    if (always) diagnostic.fix("write by " + word, judge.tree.span(reason), word);
+  }
+  if (!everywhere.empty()) {
+    diagnostic.note(formatted("the two sides are equal, and {} would do", listed(everywhere, "or")));
+    return;
+  }
+  if (!here.empty()) {
+    diagnostic.note(formatted("the two sides are equal, and in this case {} would do", listed(here, "or")));
+  } else if (link.relation != Relation::equal || !is_game(judge.calc, link.left)) {
+    diagnostic.note("the claim itself is true: it needs no reason, or you can give your own in quotes");
+  } else if (tried_all) {
+    diagnostic.note("the two sides are equal, but no one reason leads from one to the other: take smaller steps");
+  }
+  if (const std::optional<Span> span = span_with_by(judge, reason)) diagnostic.fix("leave out the reason", *span, "");
+}
+
+std::optional<Objection> objection_to(Judge& judge, const Link& link, NodeId reason) {
+  const Rule* rule = rule_for(judge.tree[reason].as<Reason>());
+  if (rule == nullptr) return std::nullopt;
+  return judge.interpreter.at(judge.frame, reason,
+                              [&] { return Step(judge.interpreter, judge.frame, link).objection_to(*rule); });
+}
+
+}  // namespace
+
+bool reason_holds(Judge& judge, const Link& link, NodeId reason) { return !objection_to(judge, link, reason); }
+
+void check_reason(Judge& judge, const Link& link, NodeId reason) {
+  const std::optional<Objection> objection = objection_to(judge, link, reason);
+  if (!objection) return;
+  std::string words = "the link does not fit that rule";
+  judge.if_quick([&] { words = objection->words(judge); });
+  const std::string_view rule = spelling_of(judge.tree[reason].as<Reason>());
+  Diagnostic diagnostic(Code::wrong_rule, judge.tree.span(reason),
+                        words.starts_with('`') ? words : formatted("not by {}: {}", rule, words));
+  suggest_reasons(judge, link, reason, diagnostic);
+  judge.report(reason, std::move(diagnostic));
+}
+
+}  // namespace cgt
