@@ -1,0 +1,75 @@
+// NoGo: stones are placed as in Go, but every group of either colour must keep a liberty.
+
+#include "base/error.h"
+#include "base/format.h"
+#include "rules/boards/board_position.h"
+#include "rules/boards/board_rules.h"
+#include "rules/rulesets.h"
+
+namespace cgt::rules {
+namespace {
+
+/// The stones whose group has no liberty.
+template <typename Bits>
+Bits smothered(Calculator& calc, const Geometry<Bits>& at, const Planes<Bits, 3>& board) {
+  const Bits breathing = at.neighbours(board[empty_plane]);
+  Bits dead{};
+  for (const std::size_t colour : {0, 1}) {
+    const Bits& stones = board[colour];
+    dead |= stones ^ closure<Bits>(calc, stones & breathing, [&](const Bits& set) { return at.neighbours(set) & stones; });
+  }
+  return dead;
+}
+
+struct NoGo final : BoardRules<NoGo, 3> {
+  NoGo() : BoardRules(Symmetry::colours, {.small_weight = 8}) {}
+
+  template <typename Bits>
+  static void play(const Geometry<Bits>& at, const Planes<Bits, 3>& board, Player player, States& results) {
+    for_each_cell(board[empty_plane], [&](const Bits& cell) {
+      Planes<Bits, 3> after = board;
+      after[plane_of(player)] ^= cell;
+      after[empty_plane] ^= cell;
+      if (!any(smothered(results.calc(), at, after))) add_board(results, at.shape(), after);
+    });
+  }
+
+  /// Empty regions affect each other through a group that they share. Only stones of opposite colours are unlinked.
+  template <typename Bits>
+  static Links<Bits> links(const Geometry<Bits>& at, const Planes<Bits, 3>& board, Calculator& /*calc*/) {
+    const auto linked = [&](Axis axis) {
+      return at.pairs(axis, board[0] | board[empty_plane]) | at.pairs(axis, board[1] | board[empty_plane]);
+    };
+    return {board[empty_plane], linked(Axis::horizontal), linked(Axis::vertical)};
+  }
+};
+
+/// The index in its text of the first stone without a liberty.
+std::optional<std::size_t> first_smothered(Calculator& calc, State state) {
+  return on_board<3>(state, [&](const auto& at, const auto& board) -> std::optional<std::size_t> {
+    auto dead = smothered(calc, at, board);
+    if (!any(dead)) return std::nullopt;
+    dead = first_of(dead);
+    std::size_t cell = 0;
+    for (; any(at.north(dead)); cell += at.shape().columns) dead = at.north(dead);
+    for (; any(at.west(dead)); ++cell) dead = at.west(dead);
+    return cell;
+  });
+}
+
+}  // namespace
+
+Form nogo(Calculator& calc, Data arguments) {
+  static const NoGo rules;
+  static const BoardGame game = two_colour_game("nogo", "NoGo", rules, "xo.");
+  BoardText board = read_board(arguments[0], black_and_white);
+  if (const auto cell = first_smothered(calc, encode(game, board))) {
+    throw DomainError(formatted("the stone in row {}, column {} has no liberty: in NoGo every group must touch an "
+                                "empty cell",
+                                *cell / board.columns + 1, *cell % board.columns + 1),
+                      0, character_of_cell(arguments[0], *cell));
+  }
+  return board_form(calc, game, std::move(board));
+}
+
+}  // namespace cgt::rules

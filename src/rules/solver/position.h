@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "game/form.h"
+#include "game/position.h"
+#include "rules/solver/solve.h"
+
+namespace cgt::rules {
+
+/// A position that the shared solver evaluates, and that the win/loss search can play.
+class SolvedPosition : public Position {
+ public:
+  virtual const Rules& rules() const = 0;
+  virtual std::vector<Word> state(Calculator& calc) const = 0;
+
+  Game value(Calculator& calc) const override { return solve(calc, rules(), state(calc)); }
+
+  std::optional<bool> is_impartial() const override {
+    if (rules().traits().impartial) return true;
+    return std::nullopt;
+  }
+};
+
+template <typename P, typename... Arguments>
+Form make_form(Calculator& calc, Arguments&&... arguments) {
+  calc.poll();
+  return position_form(calc, std::make_unique<const P>(std::forward<Arguments>(arguments)...));
+}
+
+}  // namespace cgt::rules

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "game/game.h"
+#include "rules/solver/states.h"
+
+namespace cgt::rules {
+
+/// What can be said of a position at a glance, to guide and cut short a win/loss search.
+struct Estimate {
+  static constexpr std::int64_t unbounded = std::int64_t{1} << 44;
+
+  /// Proven: low <= G <= high.
+  std::int64_t low = -unbounded;
+  std::int64_t high = unbounded;
+  /// Guesses, which only order the moves: how much Left likes the position, and how much play is left in it.
+  std::int32_t advantage = 0;
+  std::int32_t breadth = 0;
+
+  Estimate operator-() const { return {-high, -low, -advantage, breadth}; }
+};
+
+/// A ruleset as the solver and the search see it. There is one immutable object for each.
+class Rules {
+ public:
+  struct Traits {
+    bool impartial = false;
+    /// Whether every value is infinitesimal.
+    bool all_small = false;
+    /// Whether `estimate` gives bounds.
+    bool bounded = false;
+    /// The search replaces a part of at most this weight by its value.
+    std::size_t small_weight = 8;
+    /// Whether a search usually finds the winner sooner than canonical forms do.
+    bool favours_search = true;
+  };
+
+  explicit Rules(const Traits& traits);
+  Rules(const Rules&) = delete;
+  Rules& operator=(const Rules&) = delete;
+  virtual ~Rules() = default;
+
+  /// Adds the result of each of the player's moves.
+  virtual void moves(State state, Player player, States& results) const = 0;
+
+  /// Adds parts whose sum has the value of `state`, each in a normal form under the symmetries of the rules.
+  virtual void split(State state, States& parts) const = 0;
+
+  /// The value of a part, where a theorem gives it.
+  virtual std::optional<Game> by_theorem(Calculator& /*calc*/, State /*part*/) const { return std::nullopt; }
+
+  /// If Right can never move in the part, a number of moves that Left cannot exceed.
+  virtual std::optional<std::int64_t> solitaire_bound(State /*part*/) const { return std::nullopt; }
+
+  /// By default, counts each player's moves.
+  virtual Estimate estimate(State state, States& scratch) const;
+
+  const Traits& traits() const { return traits_; }
+  /// Tells the rulesets apart in shared tables.
+  std::uint32_t id() const { return id_; }
+
+ private:
+  Traits traits_;
+  std::uint32_t id_;
+};
+
+}  // namespace cgt::rules
