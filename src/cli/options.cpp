@@ -218,7 +218,7 @@ class HelpLayout : public CLI::Formatter {
 
 std::string usage_of(const Subcommand& subcommand) {
   const std::string operands = subcommand.operand + (subcommand.most > 1 ? "..." : "");
-  const std::string start = formatted("cgt {} [OPTIONS]", subcommand.parser->get_name());
+  std::string start = formatted("cgt {} [OPTIONS]", subcommand.parser->get_name());
   if (subcommand.most == 0) return start;
   return start + (subcommand.least == 0 ? " [" + operands + "]" : " " + operands);
 }
