@@ -16,8 +16,8 @@
 
 namespace cgt {
 
-class Memo;
-class Memos;
+class CallMemo;
+class CallMemos;
 
 /// The values of top-level definitions, which the Interpreters of one Engine share.
 class SharedDefinitions {
@@ -48,6 +48,8 @@ class Frame {
   const Tree& tree;
   /// A bit for each Convention by which this text is to be read instead of ours.
   std::uint8_t conventions = 0;
+  /// Under Convention::caret_is_up, the power that stands for its base alone, as its ups are added further out.
+  NodeId lifted_power = no_node;
 
  private:
   static constexpr std::uint32_t few = 4;
@@ -56,6 +58,20 @@ class Frame {
   std::unique_ptr<Value[]> many_;
   Value* slots_;
 };
+
+constexpr std::uint8_t bit_of(Convention convention) {
+  return static_cast<std::uint8_t>(1U << static_cast<unsigned>(convention));
+}
+
+/// Whether the node is an `and`, `or`, `not`, `implies` or `iff`.
+bool is_connective(NodeKind kind);
+/// The truth of such a node. It asks for no more operands than it needs.
+bool connect(const Tree& tree, NodeId id, FunctionRef<bool(NodeId)> truth_of);
+/// The branch that a `conditional` takes.
+NodeId branch_of(const Tree& tree, NodeId id, FunctionRef<bool(NodeId)> truth_of);
+
+/// From the left side, or from the relation if that side is on an earlier line, to the end of the right side.
+Span link_span(const Document& document, NodeId left, NodeId relation, NodeId right);
 
 /// Evaluates trees, on one thread, and remembers the results of functions. Any member may throw EvalError or
 /// Interrupted, and leaves it fit for use. It must not be given a statement or a definition that is `broken`.
@@ -91,6 +107,8 @@ class Interpreter {
   /// Whether one of the chain's sides that is compared, rather than searched, is a game.
   static bool among_games(const Tree& tree, NodeId chain, std::span<const Value> sides);
 
+  /// Builds the value of a `let` in the frame of its own statement, so that an error is placed in its body.
+  Value define(Frame& frame, const Definition& definition);
   /// The value that a `let` defines. `frame` is where it is asked for, at `place`.
   Value value_of(Frame& frame, NodeId place, const Definition& definition);
 
@@ -101,6 +119,8 @@ class Interpreter {
 
   /// "p = 3, m = 2": the variables that the node can see. Empty if there are none.
   std::string case_at(Frame& frame, NodeId id);
+  /// Puts that at the end of the message.
+  void add_case(Frame& frame, NodeId id, Diagnostic& diagnostic);
 
   /// Throws an EvalError for a fault at `id`. The diagnostic's span is in the text of `frame`.
   [[noreturn]] void fail(Frame& frame, NodeId id, Diagnostic diagnostic);
@@ -118,6 +138,10 @@ class Interpreter {
     }
   }
 
+  /// Whether the link of a chain whose relation is the child at `index` holds between these values.
+  bool link_holds(Frame& frame, NodeId chain, std::size_t index, const Value& left, const Value& right,
+                  bool among_games);
+
  private:
   /// A call that has not returned.
   struct Activation {
@@ -131,38 +155,47 @@ class Interpreter {
 
   Value evaluate_compound(Frame& frame, NodeId id);
   Value dispatch(Frame& frame, NodeId id);
-  std::optional<Value> reread(Frame& frame, NodeId id);
+  Value reread(Frame& frame, NodeId id);
 
+  NodeId branch(Frame& frame, NodeId id);
   Value logic(Frame& frame, NodeId id);
   Value chain(Frame& frame, NodeId id);
+  Value long_chain(Frame& frame, NodeId id);
+
   Value sum(Frame& frame, NodeId id);
-  Value long_sum(Frame& frame, NodeId id, Value first, Value second);
+  Value long_sum(Frame& frame, NodeId id, const Value& first, const Value& second, bool keep_terms);
   Value operations(Frame& frame, NodeId id);
+  Value signed_value(Frame& frame, NodeId id);
+  Value raised(Frame& frame, NodeId id);
+
   Value suffixed(Frame& frame, NodeId id);
   Value glyph(Frame& frame, NodeId id);
   Value numeral(Frame& frame, NodeId id, unsigned base);
   Value fraction(Frame& frame, NodeId id);
   Integer integer(Frame& frame, NodeId id);
 
+  Value range(Frame& frame, NodeId id);
   Value collection(Frame& frame, NodeId id);
   Value index(Frame& frame, NodeId id);
+
   Value braces(Frame& frame, NodeId id);
   Value plus_minus(Frame& frame, NodeId id);
-  void push_options(Frame& frame, NodeId side);
-  void push_members(Frame& frame, NodeId id, const Value& collection);
+  void push_options(Frame& frame, std::span<const NodeId> items);
+  void push_other_option(Frame& frame, NodeId id, const Value& value);
+
   bool each_choice(Frame& frame, std::span<const NodeId> variables, const Value& collection, FunctionRef<bool()> visit);
 
   Value name(Frame& frame, NodeId id);
   Value call(Frame& frame, NodeId id);
-  Value call_builtin(Frame& frame, NodeId id, std::uint32_t builtin, std::span<const NodeId> arguments);
+  Value call_builtin(Frame& frame, NodeId id, std::uint32_t index, std::span<const NodeId> arguments);
   [[noreturn]] void refuse_call(Frame& frame, NodeId id);
   Value apply(Frame& caller, NodeId place, const Definition& definition, Frame& frame);
-  Value compute(Frame& caller, NodeId place, const Definition& definition, Frame& frame, Memo& memo);
+  Value compute(const Activation& activation, CallMemo& memo, std::uint32_t row);
   std::string call_text(const Definition& definition, Frame& frame);
 
   Calculator calc_;
   SharedDefinitions& shared_;
-  std::unique_ptr<Memos> memos_;
+  std::unique_ptr<CallMemos> memos_;
   const Activation* activation_ = nullptr;
   std::vector<Form> options_;  ///< Of the braces that are being built, innermost last.
 };

@@ -4,10 +4,10 @@
 
 namespace cgt {
 
-Memo::Row Memo::add(std::uint32_t tag, const Value* arguments, Budget& budget) {
+CallMemo::Row CallMemo::add(std::uint32_t tag, const Value* arguments, Budget& budget) {
   const auto row = static_cast<Row>(running_.size());
   if (std::size_t{row} * 2 + 2 > table_.size()) {
-    // All the room is taken first, so that running out of it leaves the Memo whole.
+    // All the room is taken first, so that running out of it leaves the CallMemo whole.
     const std::size_t rows = table_.size();
     if (rows > 4096) budget.reserve(rows * (2 * sizeof(Entry) + (arity_ + 1) * sizeof(Value)));
     cells_.reserve(rows * (arity_ + 1));
@@ -24,7 +24,7 @@ Memo::Row Memo::add(std::uint32_t tag, const Value* arguments, Budget& budget) {
   return row;
 }
 
-void Memo::place(Entry entry) {
+void CallMemo::place(Entry entry) {
   std::size_t index = entry.tag;
   while (table_[index & (table_.size() - 1)].row_plus_one != 0) ++index;
   table_[index & (table_.size() - 1)] = entry;

@@ -10,12 +10,12 @@
 namespace cgt {
 
 /// The results of one function, by its arguments.
-class Memo {
+class CallMemo {
  public:
   /// A row is the arguments and then the result, which is of kind `none` until it is known.
   using Row = std::uint32_t;
 
-  explicit Memo(std::uint32_t arity) : arity_(arity), table_(4) {}
+  explicit CallMemo(std::uint32_t arity) : arity_(arity), table_(4) {}
 
   /// Adds the row if it is new.
   Row row_for(const Value* arguments, Budget& budget) {
@@ -57,10 +57,10 @@ class Memo {
   std::vector<bool> running_;
 };
 
-/// A Memo for each definition's key, so that results carry over from one version of a file to the next.
-class Memos {
+/// A CallMemo for each definition's key, so that results carry over from one version of a file to the next.
+class CallMemos {
  public:
-  Memo& of(const Digest& key, std::uint32_t arity) {
+  CallMemo& of(const Digest& key, std::uint32_t arity) {
     Recent& recent = recent_[key.high % recent_.size()];
     if (recent.memo == nullptr || !(recent.key == key)) recent = {key, &memos_.try_emplace(key, arity).first->second};
     return *recent.memo;
@@ -69,11 +69,11 @@ class Memos {
  private:
   struct Recent {
     Digest key;
-    Memo* memo = nullptr;
+    CallMemo* memo = nullptr;
   };
 
   std::array<Recent, 64> recent_;
-  std::unordered_map<Digest, Memo, Digest::Hash> memos_;
+  std::unordered_map<Digest, CallMemo, Digest::Hash> memos_;
 };
 
 }  // namespace cgt

@@ -1,7 +1,6 @@
 #include "eval/value.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 #include "base/error.h"
 #include "base/unicode.h"
@@ -37,6 +36,24 @@ struct MembersBox : DigestBox {
   mutable std::atomic<std::uint64_t> game{not_tried};
 };
 
+/// Open addressing in one allocation, since a function may make millions of small sets. No digest is the default one.
+class DigestSet {
+ public:
+  explicit DigestSet(std::size_t most) : places_(most * 2 + 1) {}
+
+  bool insert(const Digest& digest) {
+    std::size_t place = digest.low % places_.size();
+    for (; !(places_[place] == Digest()); place = place + 1 == places_.size() ? 0 : place + 1) {
+      if (places_[place] == digest) return false;
+    }
+    places_[place] = digest;
+    return true;
+  }
+
+ private:
+  std::vector<Digest> places_;
+};
+
 // A range this short is stored, and so is the very same as the list written out.
 constexpr int longest_stored_range = 16;
 
@@ -56,6 +73,12 @@ void add_to(Digest& digest, const Datum& datum) {
 
 void check_collection_size(const Integer& size) {
   if (size > limits::collection_size) throw LimitError("this collection would have more than 10,000,000 members");
+}
+
+void append_member(Calculator& calc, std::vector<Value>& members, Value member) {
+  if (members.size() >= limits::collection_size) check_collection_size(members.size() + 1);
+  if (members.size() == members.capacity()) calc.budget().reserve(members.size() * 2 * sizeof(Value));
+  members.push_back(std::move(member));
 }
 
 Value Value::boxed(Kind kind, const Box* box) {
@@ -134,14 +157,16 @@ Value Value::of_range(const Integer& first, const Integer& last) {
   return boxed(Kind::list, box.release());
 }
 
-Value Value::of_set(std::vector<Value> members, bool braced) {
+Value Value::of_set(Budget& budget, std::vector<Value> members, bool braced) {
+  budget.reserve(members.size() * 2 * sizeof(Digest));
   auto box = std::make_unique<MembersBox>();
-  std::unordered_set<Digest, Digest::Hash> seen(members.size());
+  DigestSet seen(members.size());
   Digest total;
   std::size_t kept = 0;
   for (Value& member : members) {
+    budget.poll();
     const Digest digest = member.digest();
-    if (!seen.insert(digest).second) continue;
+    if (!seen.insert(digest)) continue;
     total.low += digest.low;
     total.high += digest.high;
     box->order = combine(box->order, member.fingerprint());
@@ -176,6 +201,11 @@ const Datum& Value::graph() const { return static_cast<const GraphBox*>(box())->
 
 std::optional<std::pair<Integer, Integer>> Value::range() const {
   return kind_ == Kind::list ? static_cast<const MembersBox*>(box())->range : std::nullopt;
+}
+
+Integer Value::length() const {
+  const auto ends = range();
+  return ends ? ends->second - ends->first + 1 : Integer(size());
 }
 
 std::size_t Value::size() const {

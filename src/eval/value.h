@@ -63,7 +63,7 @@ class Value {
   /// A list that is not stored, and so may be walked whatever its size.
   static Value of_range(const Integer& first, const Integer& last);
   /// Keeps the first of each form. Only a set that was `braced` can serve as an impartial game.
-  static Value of_set(std::vector<Value> members, bool braced = false);
+  static Value of_set(Budget& budget, std::vector<Value> members, bool braced = false);
   static Value of_graph(Datum call);
 
   Kind kind() const { return kind_; }
@@ -81,7 +81,8 @@ class Value {
   std::u32string_view string() const;
   const Datum& graph() const;
 
-  // Of a collection. A range past `limits::collection_size` throws LimitError from all but `each_member`.
+  // Of a collection. A range past `limits::collection_size` throws LimitError from `size` and `members`.
+  Integer length() const;
   std::size_t size() const;
   /// From 0.
   Value member(std::size_t index) const;
@@ -128,5 +129,8 @@ class Value {
 
 /// Throws LimitError if a collection of this size is not allowed.
 void check_collection_size(const Integer& size);
+
+/// Adds to the members of a collection, within that limit and the Budget.
+void append_member(Calculator& calc, std::vector<Value>& members, Value member);
 
 }  // namespace cgt

@@ -49,6 +49,9 @@ struct Builtin {
 std::span<const Builtin> builtins();
 const Vocabulary& vocabulary();
 
+/// "cool(G, t) takes 2 arguments, not 1".
+std::string wrong_count(std::string_view signature, std::size_t least, std::size_t most, std::size_t given);
+
 /// The arguments of one call of a built-in, from 0. One that is of the wrong kind is reported at its place.
 class Call {
  public:

@@ -1,0 +1,50 @@
+#include <utility>
+
+#include "bind/bind.h"
+#include "eval/builtins/builtin.h"
+
+namespace cgt {
+namespace {
+
+std::vector<Builtin> all_builtins() {
+  const std::pair<std::string_view, std::vector<Builtin> (*)()> groups[] = {
+      {"forms", form_builtins},
+      {"values", value_builtins},
+      {"temperature", temperature_builtins},
+      {"infinitesimals", infinitesimal_builtins},
+      {"impartial games", impartial_builtins},
+      {"numbers", number_builtins},
+      {"collections", collection_builtins},
+      {"graphs", graph_builtins},
+      {"rulesets", ruleset_builtins},
+  };
+  std::vector<Builtin> all;
+  for (const auto& [name, members] : groups) {
+    for (const Builtin& builtin : members()) all.emplace_back(builtin).group = name;
+  }
+  return all;
+}
+
+std::vector<Vocabulary::Word> all_words() {
+  std::vector<Vocabulary::Word> words;
+  for (const Builtin& builtin : builtins()) {
+    const bool is_predicate =
+        builtin.trait == Builtin::Trait::predicate || builtin.trait == Builtin::Trait::walking_predicate;
+    words.push_back({builtin.name, is_predicate ? Yields::truth : Yields::other});
+  }
+  return words;
+}
+
+}  // namespace
+
+std::span<const Builtin> builtins() {
+  static const std::vector<Builtin> table = all_builtins();
+  return table;
+}
+
+const Vocabulary& vocabulary() {
+  static const Vocabulary words(all_words());
+  return words;
+}
+
+}  // namespace cgt

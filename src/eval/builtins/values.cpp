@@ -1,0 +1,49 @@
+#include "eval/builtins/builtin.h"
+#include "eval/coerce.h"
+#include "eval/relations.h"
+
+namespace cgt {
+namespace {
+
+template <bool (*Predicate)(Calculator&, Game)>
+Value test_value(Call& call) {
+  // A fraction that is not dyadic has no Game, but each of these says of it what it says of 1/2.
+  const Value& value = call.value(0);
+  const bool is_long = value.is(Value::Kind::number) && !value.number().is_dyadic();
+  return Value::of_truth(Predicate(call.calc(), is_long ? make_number(call.calc(), Rational(1, 2)) : call.game(0)));
+}
+
+bool has_number_value(Calculator& /*calc*/, Game g) { return g.is_number(); }
+
+}  // namespace
+
+std::vector<Builtin> value_builtins() {
+  constexpr auto predicate = Builtin::Trait::predicate;
+  return {
+      {"outcome", "outcome(G)", "Who wins: L (Left), R (Right), N (the next player) or P (the previous one).",
+       "outcome(*) = N", 1, 1, [](Call& call) { return Value::of_outcome(outcome_of(call.calc(), call.value(0))); }},
+      {"birthday", "birthday(G)", "The height of the game tree of the canonical form.", "birthday(3/4) = 3", 1, 1,
+       [](Call& call) { return Value::of_number(birthday(call.calc(), call.game(0))); }},
+      {"day", "day(n)", "The set of values born by day n, up to day 3.", "day(1) = {0, 1, -1, *}", 1, 1,
+       [](Call& call) { return call.set_of(born_by_day(call.calc(), call.natural(0))); }},
+      {"is_number", "is_number(G)", "Whether G equals a number.", "is_number({* | *}) and not is_number(^)", 1, 1,
+       test_value<has_number_value>, predicate},
+      {"is_integer", "is_integer(G)", "Whether G equals an integer.", "is_integer({1/2 | 3})", 1, 1,
+       test_value<is_integer>, predicate},
+      {"is_nimber", "is_nimber(G)", "Whether G equals *n for some n, which may be 0.", "is_nimber({^ | v})", 1, 1,
+       test_value<is_nimber>, predicate},
+      {"is_switch", "is_switch(G)", "Whether G equals {a | b} for numbers a > b.", "is_switch(3 +- 1)", 1, 1,
+       test_value<is_switch>, predicate},
+      {"is_hot", "is_hot(G)", "Whether the left stop is greater than the right stop.",
+       "is_hot({2 | 1}) and not is_hot(1*)", 1, 1, test_value<is_hot>, predicate},
+      {"is_infinitesimal", "is_infinitesimal(G)", "Whether G lies between every negative and every positive number.",
+       "is_infinitesimal(tiny(2))", 1, 1, test_value<is_infinitesimal>, predicate},
+      {"is_numberish", "is_numberish(G)", "Whether G is a number plus an infinitesimal.", "is_numberish(1^*)", 1, 1,
+       test_value<is_numberish>, predicate},
+      {"is_all_small", "is_all_small(G)",
+       "Whether both players can move, or neither can, in every follower of the canonical form.",
+       "is_all_small(^*) and not is_all_small(tiny(2))", 1, 1, test_value<is_all_small>, predicate},
+  };
+}
+
+}  // namespace cgt

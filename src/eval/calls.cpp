@@ -1,0 +1,131 @@
+// Names, and calls of the user's functions, which are memoised.
+
+#include <utility>
+
+#include "base/format.h"
+#include "eval/builtins/builtin.h"
+#include "eval/interpreter.h"
+#include "eval/memo.h"
+
+namespace cgt {
+namespace {
+
+std::string signature_of(const Definition& function) {
+  std::string text;
+  for (const NodeId parameter : function.parameters()) {
+    text += formatted("{}{}", text.empty() ? "" : ", ", function.document->tree().name(parameter));
+  }
+  return formatted("{}({})", function.name(), text);
+}
+
+[[noreturn]] void refuse_bare_function(std::string_view name, std::string_view signature) {
+  throw Misuse(formatted("`{}` is a function, and needs its arguments: {}", name, signature));
+}
+
+}  // namespace
+
+Value Interpreter::name(Frame& frame, NodeId id) {
+  const Binding& binding = frame.document.binding(id);
+  if (binding.kind == Binding::Kind::outcome) return Value::of_outcome(static_cast<Outcome>(binding.index));
+  if (binding.kind == Binding::Kind::builtin) {
+    const Builtin& builtin = builtins()[binding.index];
+    if (builtin.least_arguments > 0 || builtin.most_arguments > 1) {
+      refuse_bare_function(frame.tree.name(id), builtin.signature);
+    }
+    return call_builtin(frame, id, binding.index, {});
+  }
+  const Definition* definition = frame.document.definition(id);
+  if (definition == nullptr) throw Misuse(formatted("`{}` is not defined", frame.tree.name(id)));
+  if (definition->kind == Definition::Kind::function) {
+    refuse_bare_function(definition->name(), signature_of(*definition));
+  }
+  return value_of(frame, id, *definition);
+}
+
+Value Interpreter::define(Frame& frame, const Definition& definition) {
+  CallMemo& memo = memos_->of(definition.key, definition.captured);
+  const CallMemo::Row row = memo.row_for(&frame[0], calc_.budget());
+  Value value = memo.result(row);
+  if (value.is(Value::Kind::none) && definition.captured == 0) value = shared_.find(definition.key);
+  if (value.is(Value::Kind::none)) value = evaluate(frame, definition.body);
+  if (definition.captured == 0) shared_.keep(definition.key, value);
+  return memo.result(row) = value;
+}
+
+Value Interpreter::value_of(Frame& frame, NodeId place, const Definition& definition) {
+  Frame inner(*definition.document, definition.frame_size);
+  for (std::uint32_t slot = 0; slot < definition.captured; ++slot) inner[slot] = frame[slot];
+  return apply(frame, place, definition, inner);
+}
+
+Value Interpreter::call(Frame& frame, NodeId id) {
+  const std::span<const NodeId> parts = frame.tree.children(id);
+  const std::span<const NodeId> arguments = parts.subspan(1);
+  const Binding& binding = frame.document.binding(parts[0]);
+  if (binding.kind == Binding::Kind::builtin) return call_builtin(frame, id, binding.index, arguments);
+  const Definition* function = frame.document.definition(parts[0]);
+  if (function == nullptr || function->kind != Definition::Kind::function ||
+      function->parameter_count != arguments.size()) {
+    refuse_call(frame, id);
+  }
+  Frame inner(*function->document, function->frame_size);
+  std::uint32_t slot = 0;
+  for (; slot < function->captured; ++slot) inner[slot] = frame[slot];
+  for (const NodeId argument : arguments) inner[slot++] = evaluate(frame, argument);
+  return apply(frame, id, *function, inner);
+}
+
+void Interpreter::refuse_call(Frame& frame, NodeId id) {
+  const NodeId callee = frame.tree.child(id);
+  const std::string_view name = frame.tree.name(callee);
+  const std::size_t count = frame.tree.children(id).size() - 1;
+  const Definition* function = frame.document.definition(callee);
+  if (function != nullptr && function->kind == Definition::Kind::function) {
+    throw Misuse(wrong_count(signature_of(*function), function->parameter_count, function->parameter_count, count));
+  }
+  std::string note = count == 1 ? formatted("for a product, write {} * (…)", name) : "";
+  if (vocabulary().find(name) != nullptr) note = "it hides the built-in function of that name";
+  throw Misuse(formatted("`{}` is a value, not a function", name), note);
+}
+
+Value Interpreter::apply(Frame& caller, NodeId place, const Definition& definition, Frame& frame) {
+  CallMemo& memo = memos_->of(definition.key, definition.captured + definition.parameter_count);
+  const CallMemo::Row row = memo.row_for(&frame[0], calc_.budget());
+  if (const Value& known = memo.result(row); !known.is(Value::Kind::none)) return known;
+  // A long run of `let`s, each using the last, is no recursion.
+  const std::size_t depth =
+      (activation_ == nullptr ? 0 : activation_->depth) + (definition.kind == Definition::Kind::function ? 1 : 0);
+  return compute({&caller, place, &definition, &frame, activation_, depth}, memo, row);
+}
+
+Value Interpreter::compute(const Activation& activation, CallMemo& memo, std::uint32_t row) {
+  const Definition& definition = *activation.definition;
+  if (memo.is_running(row)) {
+    throw Misuse(formatted("{} needs its own result", call_text(definition, *activation.frame)),
+                 "each call must lead to simpler ones, down to a case that needs none", Code::cycle);
+  }
+  if (activation.depth > limits::call_depth) {
+    throw Misuse("calls are more than 100,000 deep",
+                 formatted("does `{}` have a case that ends the recursion?", definition.name()), Code::limit);
+  }
+  const bool is_shared = definition.kind == Definition::Kind::value && definition.captured == 0;
+  Value result = is_shared ? shared_.find(definition.key) : Value();
+  if (result.is(Value::Kind::none)) {
+    struct Running {
+      const Activation*& current;
+      CallMemo& memo;
+      CallMemo::Row row;
+      ~Running() {
+        current = current->outer;
+        memo.set_running(row, false);
+      }
+    } const running{activation_, memo, row};
+    activation_ = &activation;
+    memo.set_running(row, true);
+    result = evaluate(*activation.frame, definition.body);
+    if (is_shared) shared_.keep(definition.key, result);
+  }
+  return memo.result(row) = result;
+}
+
+}  // namespace cgt

@@ -1,0 +1,56 @@
+// Walks the cases of `for` and `where` clauses.
+
+#include "eval/coerce.h"
+#include "eval/interpreter.h"
+
+namespace cgt {
+
+bool Interpreter::each_case(Frame& frame, std::span<const NodeId> clauses, FunctionRef<bool()> visit) {
+  for (; !clauses.empty() && frame.tree.kind(clauses[0]) == NodeKind::where_clause; clauses = clauses.subspan(1)) {
+    if (!evaluate_truth(frame, frame.tree.child(clauses[0]))) return true;
+  }
+  if (clauses.empty()) return visit();
+
+  const std::span<const NodeId> parts = frame.tree.children(clauses[0]);
+  const std::span<const NodeId> variables = parts.first(parts.size() - 1);
+  const auto further = [&] { return each_case(frame, clauses.subspan(1), visit); };
+  const FunctionRef<bool()> next = clauses.size() == 1 ? visit : further;
+  const NodeId source = parts.back();
+  if (variables.size() > 1 || frame.tree.kind(source) != NodeKind::range) {
+    const Value collection = evaluate(frame, source);
+    at(frame, source, [&] { to_collection(calc_, collection); });
+    return each_choice(frame, variables, collection, next);
+  }
+  // The commonest case makes no list.
+  Value& variable = frame[frame.document.binding(variables[0]).slot];
+  Integer n = integer(frame, frame.tree.child(source, 0));
+  for (const Integer last = integer(frame, frame.tree.child(source, 1)); n <= last; ++n) {
+    calc_.poll();
+    variable = n.is_small() ? Value::of_integer(n.small()) : Value::of_number(n);
+    if (!next()) return false;
+  }
+  return true;
+}
+
+bool Interpreter::each_choice(Frame& frame, std::span<const NodeId> variables, const Value& collection,
+                              FunctionRef<bool()> visit) {
+  Value& variable = frame[frame.document.binding(variables[0]).slot];
+  return collection.each_member(calc_.budget(), [&](const Value& member) {
+    variable = member;
+    return variables.size() == 1 ? visit() : each_choice(frame, variables.subspan(1), collection, visit);
+  });
+}
+
+bool Interpreter::each_item(Frame& frame, std::span<const NodeId> items, FunctionRef<bool(NodeId, Value&)> visit) {
+  for (const NodeId id : items) {
+    const Item item(frame.tree, id);
+    const auto one = [&] {
+      Value value = evaluate(frame, item.body);
+      return visit(item.body, value);
+    };
+    if (!(item.clauses.empty() ? one() : each_case(frame, item.clauses, one))) return false;
+  }
+  return true;
+}
+
+}  // namespace cgt

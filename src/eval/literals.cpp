@@ -1,0 +1,72 @@
+// Numerals, and the signs that name games: stars, arrows, tinies and minies.
+
+#include "eval/arithmetic.h"
+#include "eval/coerce.h"
+#include "eval/interpreter.h"
+#include "game/infinitesimals.h"
+
+namespace cgt {
+namespace {
+
+bool is_glyph_literal(const Tree& tree, NodeId id) {
+  if (tree.kind(id) == NodeKind::sign) id = tree.child(id);
+  return tree.kind(id) == NodeKind::nimber || tree.kind(id) == NodeKind::arrows || tree.kind(id) == NodeKind::tiny;
+}
+
+Game arrows_game(Calculator& calc, Arrows arrows, const Integer& count) {
+  const bool down = arrows == Arrows::downs || arrows == Arrows::down_nth || arrows == Arrows::down_sum;
+  const Game up = arrows <= Arrows::downs      ? make_ups(calc, count)
+                  : arrows <= Arrows::down_nth ? up_nth(calc, count)
+                                               : up_sum(calc, count);
+  return down ? negate(calc, up) : up;
+}
+
+}  // namespace
+
+Value Interpreter::suffixed(Frame& frame, NodeId id) {
+  const std::span<const NodeId> parts = frame.tree.children(id);
+  const Value base = evaluate(frame, parts[0]);
+  // `1^*` and `^*` are literals, and so plain; `G*` is a sum.
+  if (base.is(Value::Kind::number) || is_glyph_literal(frame.tree, parts[0])) {
+    Game game = to_game(calc_, base);
+    for (const NodeId suffix : parts.subspan(1)) game = add(calc_, game, to_game(calc_, evaluate(frame, suffix)));
+    return Value::of_game(calc_, game);
+  }
+  std::vector<Form> terms{to_form(calc_, base)};
+  for (const NodeId suffix : parts.subspan(1)) terms.push_back(to_form(calc_, evaluate(frame, suffix)));
+  return Value::of_form(calc_, sum_form(calc_, terms));
+}
+
+Value Interpreter::glyph(Frame& frame, NodeId id) {
+  const Node& node = frame.tree[id];
+  const Value operand = node.child_count == 0 ? Value::of_integer(1) : evaluate(frame, frame.tree.child(id));
+  if (node.kind == NodeKind::nimber) return Value::of_game(calc_, make_nimber(calc_, to_natural(calc_, operand)));
+  if (node.kind == NodeKind::arrows) {
+    return Value::of_game(calc_, arrows_game(calc_, node.as<Arrows>(), to_integer(calc_, operand)));
+  }
+  const Game game = to_game(calc_, operand);
+  return Value::of_game(calc_, node.as<Sign>() == Sign::plus ? tiny(calc_, game) : miny(calc_, game));
+}
+
+Value Interpreter::numeral(Frame& frame, NodeId id, unsigned base) {
+  const NumberLiteral literal = frame.tree.number(id);
+  std::string digits(literal.whole);
+  if (!literal.fraction.empty()) digits.append(".").append(literal.fraction);
+  calc_.poll();
+  return Value::of_number(Rational::parse(digits, static_cast<int>(base)));
+}
+
+Value Interpreter::fraction(Frame& frame, NodeId id) {
+  const std::span<const NodeId> parts = frame.tree.children(id);
+  const Value numerator = evaluate(frame, parts[parts.size() - 2]);
+  Value result = quotient(calc_, numerator, evaluate(frame, parts.back()));
+  if (parts.size() == 2) return result;
+  return Value::of_number(to_number(calc_, evaluate(frame, parts[0])) + result.number());
+}
+
+Integer Interpreter::integer(Frame& frame, NodeId id) {
+  const Value value = evaluate(frame, id);
+  return value.is_small_integer() ? value.small_integer() : at(frame, id, [&] { return to_integer(calc_, value); });
+}
+
+}  // namespace cgt
