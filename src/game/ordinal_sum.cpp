@@ -7,16 +7,6 @@
 namespace cgt {
 namespace {
 
-/// The sign expansion of x : y is that of x followed by that of y.
-Rational join_sign_expansions(const Rational& x, const Rational& y) {
-  if (y.is_zero() || (x.is_integer() && x.sign() != -y.sign())) return x + y;
-  // Each of y's first `run` signs halves the step, and what follows them takes `back` of the last step back.
-  const Integer run = abs(y).ceil();
-  const Rational back = run - abs(y);
-  const Rational distance = (1 - (1 + back) * Rational(2).pow(-run)) / x.denominator();
-  return y.sign() > 0 ? x + distance : x - distance;
-}
-
 /// G : H = {G^L, G : H^L | G^R, G : H^R}, for one base.
 class OrdinalSums {
  public:
@@ -56,6 +46,15 @@ std::optional<Game> by_formula(Calculator& calc, Game base, Game branch) {
 }
 
 }  // namespace
+
+Rational join_sign_expansions(const Rational& x, const Rational& y) {
+  if (y.is_zero() || (x.is_integer() && x.sign() != -y.sign())) return x + y;
+  // Each of y's first `run` signs halves the step, and what follows them takes `back` of the last step back.
+  const Integer run = abs(y).ceil();
+  const Rational back = run - abs(y);
+  const Rational distance = (1 - (1 + back) * Rational(2).pow(-run)) / x.denominator();
+  return y.sign() > 0 ? x + distance : x - distance;
+}
 
 Game ordinal_sum(Calculator& calc, Game base, Game branch) {
   if (const auto sum = by_formula(calc, base, branch)) return *sum;

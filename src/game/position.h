@@ -45,6 +45,8 @@ class Position {
   virtual Game value(Calculator& calc) const = 0;
   /// Whether a theorem gives the value in about the time that it takes to read the position.
   virtual bool value_is_quick() const { return false; }
+  /// Who wins, where a theorem says so without the value.
+  virtual std::optional<Outcome> outcome_by_theorem() const { return std::nullopt; }
 
   /// Whether the players have the same moves there and in every follower, if that is known without a search.
   virtual std::optional<bool> is_impartial() const { return std::nullopt; }

@@ -44,6 +44,8 @@ Game negate(Calculator& calc, Game g);
 Game subtract(Calculator& calc, Game g, Game h);
 Game multiple(Calculator& calc, const Integer& count, Game g);
 
+/// x : y for dyadic numbers, whose sign expansion is that of x followed by that of y.
+Rational join_sign_expansions(const Rational& x, const Rational& y);
 /// G : H for the canonical form of G.
 Game ordinal_sum(Calculator& calc, Game base, Game branch);
 /// {left | right} : H, which depends on the values of the base's options and not only on the base's own.

@@ -35,6 +35,14 @@ const Integer& read_integer(const Datum& datum, std::size_t argument, std::strin
   return datum.integer;
 }
 
+std::size_t read_vertex(const Datum& datum, std::size_t argument, std::size_t count) {
+  if (datum.kind == Datum::Kind::integer && datum.integer >= 1 && datum.integer <= count) {
+    return static_cast<std::size_t>(datum.integer.small()) - 1;
+  }
+  const std::string allowed = count == 0 ? "this graph has none" : formatted("this graph's are 1 to {}", count);
+  throw DomainError(formatted("{} is not a vertex: {}", described(datum), allowed), argument);
+}
+
 const std::vector<Datum>& read_list(const Datum& datum, std::size_t argument, std::string_view expected) {
   if (datum.kind != Datum::Kind::list) {
     throw DomainError(formatted("expected {}, not {}", expected, described(datum)), argument);

@@ -26,6 +26,9 @@ constexpr char32_t to_upper(char32_t c) { return c >= 'a' && c <= 'z' ? c - 'a' 
 /// An integer of at least `least`, which is `datum` or lies within the argument of that index.
 const Integer& read_integer(const Datum& datum, std::size_t argument, std::string_view what, int least);
 
+/// One of `count` vertices, which users number from 1, as an index from 0.
+std::size_t read_vertex(const Datum& datum, std::size_t argument, std::size_t count);
+
 /// The members of a list.
 const std::vector<Datum>& read_list(const Datum& datum, std::size_t argument, std::string_view expected);
 

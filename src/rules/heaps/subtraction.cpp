@@ -1,0 +1,108 @@
+// Subtraction games: a move takes one of the player's amounts from the heap.
+
+#include <array>
+#include <map>
+
+#include "rules/arguments.h"
+#include "rules/heaps/heap_position.h"
+#include "rules/heaps/sequence.h"
+#include "rules/rulesets.h"
+
+namespace cgt::rules {
+namespace {
+
+/// Left's and Right's, each rising.
+using Amounts = std::array<std::vector<std::size_t>, 2>;
+
+class SubtractionSequence final : public HeapSequence<Game> {
+ public:
+  explicit SubtractionSequence(Amounts amounts) : amounts_(std::move(amounts)) {}
+
+ private:
+  Game next(Calculator& calc) override {
+    const std::size_t heap = values().size();
+    for (const std::size_t side : {0, 1}) {
+      options_[side].clear();
+      for (const std::size_t amount : amounts_[side]) {
+        if (amount > heap) break;
+        options_[side].push_back(values()[heap - amount]);
+      }
+    }
+    return canonical(calc, options_[0], options_[1]);
+  }
+
+  /// A value depends only on as many before it as the largest amount.
+  std::size_t repeats_needed(Periodicity /*guess*/) const override {
+    const auto largest = [](const std::vector<std::size_t>& amounts) { return amounts.empty() ? 0 : amounts.back(); };
+    return std::max(largest(amounts_[0]), largest(amounts_[1]));
+  }
+
+  Amounts amounts_;
+  std::array<std::vector<Game>, 2> options_;
+};
+
+/// `subtraction(amounts, n)` or `partizan_subtraction(lefts, rights, n)`.
+class SubtractionHeap final : public HeapPosition {
+ public:
+  explicit SubtractionHeap(const Datum& call) : HeapPosition(call, "Subtraction game", call.items.size() - 1) {}
+
+  std::vector<Form> options(Calculator& calc, Player player) const override {
+    std::vector<Form> forms;
+    for (const Datum& amount : amounts(player)) {
+      if (amount.integer > size()) break;
+      forms.push_back(make_form<SubtractionHeap>(calc, with(last(), size() - amount.integer)));
+    }
+    return forms;
+  }
+
+  Game value(Calculator& calc) const override {
+    // Heaps share a sequence, but for amounts so large that they would keep its period from being proved.
+    const Integer reach = std::max<Integer>(size(), 1 << 24);
+    constexpr std::int64_t beyond_memory = std::int64_t{1} << 60;
+    Amounts key;
+    for (const Player player : {Player::left, Player::right}) {
+      for (const Datum& amount : amounts(player)) {
+        if (amount.integer > reach) break;
+        key[static_cast<int>(player)].push_back(std::min<Integer>(amount.integer, beyond_memory).small());
+      }
+    }
+    return calc.slot<std::map<Amounts, SubtractionSequence>>().try_emplace(key, key).first->second.at(calc, size());
+  }
+
+  std::optional<bool> is_impartial() const override {
+    if (amounts(Player::left) == amounts(Player::right)) return true;
+    return std::nullopt;
+  }
+
+ private:
+  std::size_t last() const { return call().items.size() - 1; }
+  const Integer& size() const { return number(last()); }
+  const std::vector<Datum>& amounts(Player player) const {
+    return call().items[player == Player::left ? 0 : last() - 1].items;
+  }
+};
+
+Form subtraction_heap(Calculator& calc, std::string name, Data arguments) {
+  Datum call = call_of(std::move(name), arguments);
+  const std::size_t last = arguments.size() - 1;
+  for (std::size_t i = 0; i < last; ++i) {
+    for (const Datum& amount : read_list(arguments[i], i, "a list of the amounts that may be taken")) {
+      read_integer(amount, i, "an amount", 1);
+    }
+    std::vector<Datum>& amounts = call.items[i].items;
+    std::ranges::sort(amounts, {}, &Datum::integer);
+    amounts.erase(std::unique(amounts.begin(), amounts.end()), amounts.end());
+  }
+  read_integer(arguments[last], last, "the size of the heap", 0);
+  return make_form<SubtractionHeap>(calc, call);
+}
+
+}  // namespace
+
+Form subtraction(Calculator& calc, Data arguments) { return subtraction_heap(calc, "subtraction", arguments); }
+
+Form partizan_subtraction(Calculator& calc, Data arguments) {
+  return subtraction_heap(calc, "partizan_subtraction", arguments);
+}
+
+}  // namespace cgt::rules
