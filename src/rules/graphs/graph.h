@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/diagram.h"
+#include "game/game.h"
 #include "rules/solver/states.h"
 
 namespace cgt::rules {
