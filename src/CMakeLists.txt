@@ -29,6 +29,7 @@ cgt_layer(cli cgt_lsp ${EDIT_LIBRARIES})
 target_include_directories(cgt_base PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
                                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(cgt_base SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
+target_include_directories(cgt_syntax SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS CGT_VERSION="${PROJECT_VERSION}")
 
 target_include_directories(cgt_cli SYSTEM PRIVATE ${EDIT_INCLUDE_DIR})

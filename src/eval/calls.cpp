@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/format.h"
+#include "bind/bind.h"
 #include "eval/builtins/builtin.h"
 #include "eval/interpreter.h"
 #include "eval/memo.h"

@@ -47,6 +47,7 @@ enum class TokenKind : char {
   plus_minus,
   times,
   slash,
+  caret,  ///< A ^ that raises to a power.
   colon,
   nim_sum,
   dots,    ///< ..

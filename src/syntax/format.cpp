@@ -1,0 +1,182 @@
+#include "syntax/format.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "syntax/parse.h"
+
+namespace cgt {
+namespace {
+
+using K = TokenKind;
+
+constexpr std::size_t step = 2;
+
+bool is_plain_blank(std::string_view text) { return text.find_first_not_of(" \t") == std::string_view::npos; }
+
+std::size_t width_of(std::string_view blanks) {
+  std::size_t width = 0;
+  for (const char c : blanks) width += c == '\t' ? 4 - width % 4 : 1;
+  return width;
+}
+
+bool is_word(const Token& token) { return token.kind >= K::kw_let && token.kind <= K::kw_mod; }
+bool stands_apart(const Token& token) {
+  return token.kind == K::relation || token.kind == K::define || token.kind == K::arrow || is_word(token);
+}
+
+/// Tidies the blanks of one file. It never adds or removes one beside `*`, `^` or a sign, where they bear on the meaning.
+class Formatter {
+ public:
+  Formatter(const Source& source, const Tree& tree)
+      : source_(source), tree_(tree), is_embedded_(file_type_of(source.path()) != FileType::cgt) {}
+
+  std::vector<Edit> edits() && {
+    for (const Statement& statement : tree_.statements()) list_sentences(statement.root, 0);
+    std::vector<std::uint32_t> depths(source_.line_count(), untouched);
+    for (const Sentence& sentence : sentences_) format(sentence, depths);
+    for (const Span block : tree_.blocks()) tidy_lines(block, depths);
+    std::stable_sort(edits_.begin(), edits_.end(), [](const Edit& a, const Edit& b) { return a.span.begin < b.span.begin; });
+    return std::move(edits_);
+  }
+
+ private:
+  static constexpr std::uint32_t untouched = ~std::uint32_t{0};
+  static constexpr std::uint32_t frozen = untouched - 1;
+
+  struct Sentence {
+    Span span;
+    std::size_t depth;
+    bool is_broken;
+  };
+
+  void list_sentences(NodeId id, std::size_t depth) {
+    const NodeKind kind = tree_.kind(id);
+    const std::span<const NodeId> parts = tree_.children(id);
+    const Span span = tree_.span(id);
+    if (kind == NodeKind::theorem || kind == NodeKind::play) {
+      const NodeId head = kind == NodeKind::play ? parts[0] : tree_.theorem(id).claim;
+      sentences_.push_back({join(span, tree_.span(head)), depth, tree_.kind(head) == NodeKind::broken});
+      for (auto part = std::find(parts.begin(), parts.end(), head) + 1; part != parts.end(); ++part) {
+        list_sentences(*part, kind == NodeKind::play ? depth + step : depth);
+      }
+    } else if (kind == NodeKind::proof) {
+      sentences_.push_back({tree_.tokens(span).front().span, depth, false});
+      for (const NodeId part : parts) list_sentences(part, tree_.kind(part) == NodeKind::qed ? depth : depth + step);
+    } else {
+      sentences_.push_back({span, depth, kind == NodeKind::broken});
+    }
+  }
+
+  Span indentation(std::uint32_t line) const {
+    const Span span = source_.line(line);
+    const std::size_t size = source_.text(span).find_first_not_of(is_embedded_ ? " \t>" : " \t");
+    return {span.begin, size == std::string_view::npos ? span.end : span.begin + static_cast<std::uint32_t>(size)};
+  }
+
+  void format(const Sentence& sentence, std::vector<std::uint32_t>& depths) {
+    const std::uint32_t first_line = source_.line_of(sentence.span.begin);
+    const std::uint32_t last_line = source_.line_of(sentence.span.end - 1);
+    if (sentence.is_broken) return std::fill(depths.begin() + first_line, depths.begin() + last_line + 1, frozen);
+    if (depths[first_line] == untouched) depths[first_line] = static_cast<std::uint32_t>(sentence.depth);
+    const std::size_t old_depth = width_of(source_.text(indentation(first_line)));
+    const std::span<const Token> tokens = tree_.tokens(sentence.span);
+    std::size_t open = 0;
+    for (std::size_t i = 1; i < tokens.size(); ++i) {
+      const Token& token = tokens[i];
+      open += is_opener(tokens[i - 1].kind) ? 1 : 0;
+      if (token.starts_line) {
+        // A later line keeps its place under the first, which its author may have chosen with care.
+        const std::uint32_t line = source_.line_of(token.span.begin);
+        const std::size_t old = width_of(source_.text(indentation(line)));
+        const std::size_t inset = std::max(old > old_depth ? old - old_depth : 0, is_closer(token.kind) ? 0 : step);
+        depths[line] = static_cast<std::uint32_t>(sentence.depth + inset);
+      } else if (const auto blank = gap_between(tokens[i - 1], token, open > 0 && first_line != last_line)) {
+        replace({tokens[i - 1].span.end, token.span.begin}, std::string(*blank));
+      }
+      open -= is_closer(token.kind) ? 1 : 0;
+    }
+  }
+
+  /// Nothing to leave it as it is.
+  std::optional<std::string_view> gap_between(const Token& before, const Token& after, bool in_table) const {
+    const std::string_view gap = source_.text({before.span.end, after.span.begin});
+    if (!is_plain_blank(gap)) return std::nullopt;
+    const bool is_aligned = in_table || after.kind == K::kw_by || after.kind == K::kw_for || after.kind == K::kw_where;
+    if (after.kind == K::comma) return "";
+    if (is_aligned && !gap.empty()) return std::nullopt;
+    const bool is_inside = before.kind == K::open_paren || before.kind == K::open_bracket ||
+                           after.kind == K::close_paren || after.kind == K::close_bracket;
+    if (is_inside) return before.script == Script::latex ? std::nullopt : std::optional("");
+    if (is_opener(before.kind) || is_closer(after.kind)) return gap.empty() ? "" : " ";
+    const bool is_spaced = stands_apart(before) || stands_apart(after) || before.kind == K::comma ||
+                           before.kind == K::bar || after.kind == K::bar;
+    return is_spaced || !gap.empty() ? " " : "";
+  }
+
+  void tidy_lines(Span block, const std::vector<std::uint32_t>& depths) {
+    std::optional<std::string_view> margin;
+    if (!is_embedded_) margin = "";
+    std::uint32_t depth_below = 0;
+    const std::uint32_t first = source_.line_of(block.begin);
+    const std::uint32_t last = source_.line_of(block.end);
+    for (std::uint32_t line = first; !margin && line <= last; ++line) {
+      if (depths[line] != untouched && block.contains(source_.line(line))) margin = source_.text(indentation(line));
+    }
+    for (std::uint32_t line = last + 1; margin && line-- > first;) {
+      const Span span = source_.line(line);
+      if (depths[line] == frozen || !block.contains(span) || (is_embedded_ && span.end == block.end)) continue;
+      const Span blanks = indentation(line);
+      const bool is_empty = blanks.end == span.end;
+      const std::size_t length = source_.text(span).find_last_not_of(" \t") + 1;
+      const Span trailing{span.begin + static_cast<std::uint32_t>(length), span.end};
+      if (length == 0 || source_.text(span)[length - 1] != '\\') replace(trailing, "");
+      if (depths[line] != untouched) depth_below = depths[line];
+      // A comment in the margin stays there; an indented one goes with what it is about, unless it is aligned deeper.
+      const std::size_t old = width_of(source_.text(blanks));
+      const bool stays = depths[line] == untouched && (old <= margin->size() || old > margin->size() + depth_below);
+      if (is_empty || stays || !source_.text(blanks).starts_with(*margin)) continue;
+      replace({span.begin + static_cast<std::uint32_t>(margin->size()), blanks.end}, std::string(depth_below, ' '));
+    }
+    const bool lacks_line_end = indentation(last).end < source_.line(last).end && depths[last] != frozen;
+    if (!is_embedded_ && lacks_line_end) replace({block.end, block.end}, "\n");
+  }
+
+  void replace(Span span, std::string text) {
+    if (source_.text(span) != text) edits_.push_back({span, std::move(text)});
+  }
+
+  const Source& source_;
+  const Tree& tree_;
+  bool is_embedded_;
+  std::vector<Sentence> sentences_;
+  std::vector<Edit> edits_;
+};
+
+bool have_same_nodes(const Tree& a, const Tree& b) {
+  if (a.size() != b.size() || a.comments().size() != b.comments().size()) return false;
+  for (NodeId id = 0; id < a.size(); ++id) {
+    const Node& x = a[id];
+    const Node& y = b[id];
+    if (x.kind != y.kind || x.op != y.op || x.joint != y.joint || x.data != y.data || x.child_count != y.child_count) {
+      return false;
+    }
+  }
+  return a.tokens().size() == b.tokens().size();
+}
+
+}  // namespace
+
+std::vector<Edit> formatting_edits(const Source& source) {
+  const Parsed before = parse(source);
+  std::vector<Edit> edits = Formatter(source, before.tree).edits();
+  // Indentation decides where a broken statement ends, so tidying its neighbours could change the tree.
+  if (edits.empty() || have_same_nodes(before.tree, parse(Source(source.path(), source.edited(edits))).tree)) {
+    return edits;
+  }
+  return {};
+}
+
+std::string format_source(const Source& source) { return source.edited(formatting_edits(source)); }
+
+}  // namespace cgt

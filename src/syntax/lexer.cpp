@@ -1,0 +1,161 @@
+#include "syntax/lexer.h"
+
+#include <algorithm>
+
+#include "base/unicode.h"
+#include "grammar/tokens.h"
+#include "syntax/names.h"
+
+namespace cgt {
+namespace {
+
+namespace pegtl = tao::pegtl;
+namespace words = grammar::tokens;
+
+/// Collects the tokens that the grammar finds.
+class TokenSink {
+ public:
+  TokenSink(std::string_view text, Lexed& lexed) : text_(text), lexed_(lexed) {}
+
+  void start_block() {
+    next_ = {};
+    next_.starts_block = next_.starts_line = next_.spaced = true;
+    fractions_.clear();
+  }
+  void space() { next_.spaced = true; }
+  void line_end() { next_.spaced = next_.starts_line = true; }
+  void command() { next_.after_command = true; }
+  void comment(const char* begin, const char* end) { lexed_.comments.push_back(span_of(begin, end)); }
+
+  void add(TokenKind kind, std::uint8_t value, const char* begin, const char* end) {
+    // Without braces, an argument of \frac is one character.
+    const auto is_splittable = [&] {
+      return kind == TokenKind::integer || (kind == TokenKind::name && grammar::is_ascii_letter(*begin));
+    };
+    while (end - begin > 1 && awaits_argument() && is_splittable()) {
+      push(kind, 0, span_of(begin, begin + 1));
+      ++begin;
+      const std::string_view rest(begin, static_cast<std::size_t>(end - begin));
+      if (rest.find_first_not_of("0123456789") == std::string_view::npos) kind = TokenKind::integer;
+    }
+    const Span span = span_of(begin, end);
+    if (kind == TokenKind::name) {
+      const std::string_view word = text_.substr(span.begin, span.size());
+      const std::string normal = is_ascii(word) ? std::string() : normal_name(word);
+      kind = normal == "v" ? TokenKind::down : keyword_of(normal.empty() ? word : normal);
+      value = kind == TokenKind::down ? 1 : 0;
+    }
+    push(kind, value, span);
+  }
+
+ private:
+  struct Fraction {
+    int depth = 0;
+    int arguments_left = 2;
+  };
+
+  Span span_of(const char* begin, const char* end) const {
+    return {static_cast<std::uint32_t>(begin - text_.data()), static_cast<std::uint32_t>(end - text_.data())};
+  }
+  bool awaits_argument() const { return !fractions_.empty() && fractions_.back().depth == depth_; }
+
+  void push(TokenKind kind, std::uint8_t value, Span span) {
+    if (awaits_argument() && --fractions_.back().arguments_left == 0) fractions_.pop_back();
+    if (kind == TokenKind::open_brace) ++depth_;
+    if (kind == TokenKind::close_brace) --depth_;
+    if (kind == TokenKind::frac) fractions_.push_back({depth_});
+
+    Token token = std::exchange(next_, {});
+    const char first = text_[span.begin];
+    token.span = span;
+    token.kind = kind;
+    token.value = value;
+    token.script = first == '\\' ? Script::latex : (first & 0x80) != 0 ? Script::unicode : Script::ascii;
+    token.after_command |= token.script == Script::latex;
+    if (value == 0 || !extend_run(token)) lexed_.tokens.push_back(token);
+  }
+
+  /// Joins `^^`, `↑↑` or `|||` into one token.
+  bool extend_run(const Token& token) {
+    if (token.kind == TokenKind::relation || token.starts_line) return false;
+    Token& last = lexed_.tokens.back();
+    if (last.kind != token.kind) return false;
+    if (token.kind == TokenKind::bar ? token.spaced
+                                     : last.script != token.script || (token.spaced && last.script != Script::latex)) {
+      return false;
+    }
+    constexpr int longest_run = 255;
+    if (last.value + token.value > longest_run) last.kind = TokenKind::bad;
+    last.value += token.value;
+    last.span.end = token.span.end;
+    last.after_command |= token.after_command;
+    return true;
+  }
+
+  std::string_view text_;
+  Lexed& lexed_;
+  Token next_;
+  int depth_ = 0;
+  std::vector<Fraction> fractions_;
+};
+
+template <TokenKind Kind, typename Rule, auto Value>
+constexpr std::pair<TokenKind, std::uint8_t> meaning(const words::token<Kind, Rule, Value>*) {
+  return {Kind, static_cast<std::uint8_t>(Value)};
+}
+
+template <typename Rule>
+struct Collect : pegtl::nothing<Rule> {};
+
+template <typename Rule>
+requires requires(const Rule* rule) { meaning(rule); }
+struct Collect<Rule> {
+  template <typename Input>
+  static void apply(const Input& in, TokenSink& sink) {
+    constexpr auto token = meaning(static_cast<const Rule*>(nullptr));
+    sink.add(token.first, token.second, in.begin(), in.end());
+  }
+};
+
+template <>
+struct Collect<words::space> {
+  static void apply0(TokenSink& sink) { sink.space(); }
+};
+template <>
+struct Collect<words::line_end> {
+  static void apply0(TokenSink& sink) { sink.line_end(); }
+};
+template <>
+struct Collect<words::latex_space> {
+  static void apply0(TokenSink& sink) {
+    sink.space();
+    sink.command();
+  }
+};
+template <>
+struct Collect<words::latex_size> {
+  static void apply0(TokenSink& sink) { sink.command(); }
+};
+template <>
+struct Collect<words::comment> {
+  template <typename Input>
+  static void apply(const Input& in, TokenSink& sink) {
+    sink.comment(in.begin(), in.end());
+  }
+};
+
+}  // namespace
+
+Lexed lex(std::string_view text, std::span<const Span> blocks) {
+  Lexed lexed;
+  TokenSink sink(text, lexed);
+  for (const Span block : blocks) {
+    sink.start_block();
+    pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol::lf, const char*> in(text.data() + block.begin,
+                                                                                    text.data() + block.end, "");
+    pegtl::parse<words::text, Collect>(in, sink);
+  }
+  return lexed;
+}
+
+}  // namespace cgt

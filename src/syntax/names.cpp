@@ -1,0 +1,105 @@
+#include "syntax/names.h"
+
+#include <utf8proc.h>
+
+#include <cstdlib>
+#include <new>
+#include <utility>
+
+#include "base/unicode.h"
+
+namespace cgt {
+namespace {
+
+std::string normalised(std::string_view text, bool compatibility) {
+  if (is_ascii(text)) return std::string(text);
+  utf8proc_uint8_t* bytes = nullptr;
+  const auto options =
+      static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | (compatibility ? UTF8PROC_COMPAT : 0));
+  const utf8proc_ssize_t size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                             static_cast<utf8proc_ssize_t>(text.size()), &bytes, options);
+  if (size == UTF8PROC_ERROR_NOMEM) throw std::bad_alloc();
+  if (size < 0) return std::string(text);
+  std::string result(reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size));
+  std::free(bytes);
+  return result;
+}
+
+/// The letter of the command at the start of `text`, which loses that command.
+std::string_view take_greek_letter(std::string_view& text) {
+  constexpr std::pair<std::string_view, std::string_view> letters[] = {
+      {"alpha", "α"}, {"beta", "β"},  {"gamma", "γ"}, {"delta", "δ"},  {"epsilon", "ε"}, {"zeta", "ζ"}, {"eta", "η"},
+      {"theta", "θ"}, {"kappa", "κ"}, {"mu", "μ"},    {"lambda", "λ"}, {"nu", "ν"},      {"xi", "ξ"},   {"pi", "π"},
+      {"rho", "ρ"},   {"sigma", "σ"}, {"tau", "τ"},   {"phi", "φ"},    {"chi", "χ"},     {"psi", "ψ"},  {"omega", "ω"}};
+  for (const auto& [command, letter] : letters) {
+    if (text.substr(1).starts_with(command)) {
+      text.remove_prefix(command.size() + 1);
+      return letter;
+    }
+  }
+  return {};
+}
+
+bool is_subscript_digit(char32_t c) { return c >= U'₀' && c <= U'₉'; }
+
+}  // namespace
+
+bool is_letter(char32_t c) {
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+bool continues_name(char32_t c) {
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
+  const bool is_variation_selector = c >= 0xfe00 && c <= 0xfe0f;
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND && !is_variation_selector;
+}
+
+std::string normal_name(std::string_view text) {
+  std::string name;
+  if (text.starts_with('\\')) name = take_greek_letter(text);
+  char32_t last = 0;
+  for (std::size_t offset = 0; offset < text.size();) {
+    const std::size_t begin = offset;
+    const char32_t c = next_code_point(text, offset);
+    if (c == U'′' || c == U'’') {
+      name += '\'';
+    } else if (c == U'″' || c == U'‴') {
+      name += c == U'″' ? "''" : "'''";
+    } else if (is_subscript_digit(c)) {
+      if (!is_subscript_digit(last)) name += '_';
+      name += static_cast<char>('0' + (c - U'₀'));
+    } else if ((c >= 0x1d400 && c <= 0x1d7ff) || c == U'ℎ') {
+      name += normalised(text.substr(begin, offset - begin), true);
+    } else if (c != '{' && c != '}') {
+      append_utf8(name, c);
+    }
+    last = c;
+  }
+  return composed(name);
+}
+
+std::string composed(std::string_view text) { return normalised(text, false); }
+
+std::string plain_digits(std::string_view text) {
+  std::string digits;
+  for (const char32_t c : to_code_points(normalised(text, true))) {
+    digits += c < 0x80 ? static_cast<char>(c) : c == U'−' ? '-' : '/';
+  }
+  return digits;
+}
+
+TokenKind keyword_of(std::string_view name) {
+  using enum TokenKind;
+  constexpr std::pair<std::string_view, TokenKind> keywords[] = {
+      {"let", kw_let},   {"import", kw_import}, {"for", kw_for},         {"where", kw_where}, {"by", kw_by},
+      {"if", kw_if},     {"then", kw_then},     {"else", kw_else},       {"and", kw_and},     {"or", kw_or},
+      {"iff", kw_iff},   {"in", kw_in},         {"implies", kw_implies}, {"not", kw_not},     {"div", kw_div},
+      {"mod", kw_mod},   {"true", kw_true},     {"false", kw_false}};
+  for (const auto& [word, kind] : keywords) {
+    if (word == name) return kind;
+  }
+  return TokenKind::name;
+}
+
+}  // namespace cgt

@@ -1,0 +1,26 @@
+#pragma once
+
+// Which characters make a name, and when two spellings are the same name.
+
+#include <string>
+#include <string_view>
+
+#include "syntax/token.h"
+
+namespace cgt {
+
+bool is_letter(char32_t c);
+/// A letter, a digit or an accent.
+bool continues_name(char32_t c);
+
+/// In NFC, with mathematical italics, primes, subscripts and Greek commands made plain.
+std::string normal_name(std::string_view text);
+/// In NFC.
+std::string composed(std::string_view text);
+/// In NFKC, with an ASCII minus and slash: `⁻³` is `-3`, and `½` is `1/2`.
+std::string plain_digits(std::string_view text);
+
+/// The keyword that a normal name is, or else `name`.
+TokenKind keyword_of(std::string_view name);
+
+}  // namespace cgt

@@ -1,0 +1,362 @@
+#include "syntax/roles.h"
+
+#include <algorithm>
+
+#include "syntax/layout.h"
+#include "syntax/tree.h"
+
+namespace cgt {
+namespace {
+
+using K = TokenKind;
+
+class RoleReader {
+ public:
+  RoleReader(std::string_view text, std::span<Token> tokens, std::uint32_t begin, Terminals& out)
+      : text_(text), tokens_(tokens), begin_(begin), out_(out) {
+    past_end_.spaced = past_end_.starts_line = true;
+    latex_ = std::any_of(tokens.begin() + begin, tokens.end(), [](const Token& token) { return token.after_command; });
+  }
+
+  void read() {
+    i_ = begin_;
+    mark_short_definition();
+    for (; i_ < tokens_.size(); ++i_) read_token();
+    out_.origins.push_back({i_, false});
+  }
+
+ private:
+  /// What the text so far ends with.
+  enum class Ending { no_operand, literal, arrow, nimber, other };
+
+  struct Bracket {
+    std::size_t position;
+    Ending ending;   ///< Once it is closed.
+    bool may_group;  ///< If it turns out to hold no bar, comma or `for`.
+  };
+
+  const Token& ahead(std::uint32_t count) const { return i_ + count < tokens_.size() ? tokens_[i_ + count] : past_end_; }
+  const Token& previous() const { return i_ > begin_ ? tokens_[i_ - 1] : past_end_; }
+  std::string_view text(const Token& token) const { return text_.substr(token.span.begin, token.span.size()); }
+  bool after_operand() const { return ending_ != Ending::no_operand; }
+  bool touches(const Token& token) const { return !token.spaced || (latex_ && !token.starts_line); }
+  bool is_tiny_word(const Token& token) const {
+    return token.kind == K::name && (text(token) == "Tiny" || text(token) == "Miny");
+  }
+  bool is_ascii_star(const Token& token) const { return token.kind == K::star && token.script == Script::ascii; }
+  bool is_caret(const Token& token) const {
+    return token.kind == K::up && token.value == 1 && token.script == Script::ascii;
+  }
+  bool is_count(const Token& token) const {
+    return token.kind == K::integer || token.kind == K::open_paren || (token.kind == K::name && !is_tiny_word(token)) ||
+           (latex_ && token.kind == K::open_brace && token.script == Script::ascii);
+  }
+  bool is_exponent(const Token& token) const {
+    return is_count(token) || token.kind == K::numeral || token.kind == K::vulgar || token.kind == K::open_brace ||
+           token.kind == K::frac;
+  }
+  bool follows(Role role) const { return out_.is(out_.kinds.size() - 1, role); }
+  bool follows(K kind) const { return out_.is(out_.kinds.size() - 1, kind); }
+
+  template <typename Kind>
+  void put(Kind kind, bool is_doubtful = false) {
+    out_.kinds += static_cast<char>(kind);
+    out_.origins.push_back({i_, is_doubtful});
+  }
+  /// An operator, after which a new product starts unless `in_product`.
+  template <typename Kind>
+  void put_operator(Kind kind, bool in_product = false, bool is_doubtful = false) {
+    put(kind, is_doubtful);
+    ending_ = Ending::no_operand;
+    awaited_ = in_product ? Ending::other : Ending::literal;
+  }
+  /// The glyph at hand takes the next atom as its operand.
+  void await(Role role, Ending glyph) {
+    ++i_;
+    put(role);
+    --i_;
+    ending_ = Ending::no_operand;
+    awaited_ = glyph;
+  }
+  Ending ending_of_operand() const { return awaited_ == Ending::literal ? Ending::other : awaited_; }
+
+  /// `f(n) := …` is read as `let f(n) := …`.
+  void mark_short_definition() {
+    std::uint32_t next = 1;
+    if (ahead(1).kind == K::open_paren) {
+      for (next = 2; ahead(next).kind != K::close_paren && ahead(next).kind != K::end;) ++next;
+      ++next;
+    }
+    if (ahead(0).kind != K::kw_let && ahead(next).kind == K::define) put(K::kw_let);
+    awaits_equals_ = ahead(0).kind == K::kw_let;
+  }
+
+  void read_token() {
+    Token& token = tokens_[i_];
+    switch (token.kind) {
+      case K::star:
+        return token.script == Script::ascii && after_operand() ? read_infix_star() : read_nimber();
+      case K::up:
+      case K::down:
+        return is_caret(token) && read_power() ? void() : read_arrows();
+      case K::tiny:
+      case K::miny:
+        return read_tiny();
+      case K::integer:
+      case K::numeral:
+      case K::vulgar:
+      case K::subscript:
+        return read_number();
+      case K::superscript:
+        if (after_operand()) put(Role::raised);
+        put(K::superscript);
+        ending_ = after_operand() ? Ending::other : ending_of_operand();
+        return;
+      case K::name:
+        return read_name();
+      case K::frac:
+        if (after_operand() && fraction_arguments_ == 0) put_operator(Role::beside, true);
+        put_operator(K::frac, true);
+        fraction_arguments_ = 2;
+        return;
+      case K::string:
+      case K::empty_set:
+      case K::kw_true:
+      case K::kw_false:
+        put(token.kind);
+        ending_ = Ending::other;
+        return;
+      default:
+        return is_opener(token.kind) ? read_opener() : is_closer(token.kind) ? read_closer() : read_operator();
+    }
+  }
+
+  void read_operator() {
+    Token& token = tokens_[i_];
+    const bool in_braces = !open_.empty() && out_.is(open_.back().position, K::open_brace);
+    if (token.kind == K::bad && latex_ && text(token) == "~") return;
+    if ((token.kind == K::hole && after_operand()) || (token.kind == K::bar && token.value == 2 && !in_braces)) {
+      token.value = static_cast<std::uint8_t>(token.kind == K::hole ? Relation::hole : Relation::confused);
+      token.kind = K::relation;
+    } else if (token.kind == K::hole) {
+      put(K::hole);
+      ending_ = Ending::other;
+      return;
+    } else if (token.kind == K::dot && after_operand() && !token.spaced && !ahead(1).spaced && starts_operand(ahead(1))) {
+      token.kind = K::times;
+    }
+    if (!open_.empty() && (token.kind == K::bar || token.kind == K::comma || token.kind == K::kw_for)) {
+      Bracket& bracket = open_.back();
+      bracket.may_group = false;
+      if (out_.is(bracket.position, K::open_paren) && out_.is(bracket.position - 1, K::plus_minus)) {
+        out_.kinds[bracket.position] = static_cast<char>(Role::open_options);
+      }
+    }
+    if ((token.kind == K::relation || token.kind == K::define) && std::exchange(awaits_equals_, false) &&
+        text(token) == "=") {
+      return put_operator(K::define);
+    }
+    if (token.kind == K::slash) return put_operator(K::slash, ending_ != Ending::literal);
+    if (is_sign(token.kind) && !after_operand()) return put(token.kind);
+    const bool in_product = token.kind == K::times || token.kind == K::kw_div || token.kind == K::kw_mod;
+    const bool may_subtract =
+        token.kind == K::plus_minus && token.script == Script::ascii && !token.spaced && !ahead(1).spaced;
+    put_operator(token.kind, in_product, may_subtract && ahead(1).kind == K::name);
+  }
+
+  /// Whether the token at hand is an argument of \frac, and so no factor.
+  bool takes_fraction_argument() { return fraction_arguments_ > 0 && fraction_arguments_-- > 0; }
+
+  void read_number() {
+    const K kind = tokens_[i_].kind;
+    const bool is_argument = takes_fraction_argument();
+    put(kind);
+    ending_ = awaited_;
+    if (kind != K::integer || is_argument || ahead(1).starts_line || awaited_ == Ending::arrow ||
+        awaited_ == Ending::nimber || out_.is(out_.kinds.size() - 2, Role::raised)) {
+      return;
+    }
+    const bool has_slash = ahead(1).kind == K::integer && ahead(2).kind == K::slash && ahead(3).kind == K::integer &&
+                           !ahead(2).spaced && !ahead(3).spaced;
+    if (has_slash || ahead(1).kind == K::vulgar || (ahead(1).kind == K::frac && is_numeric_fraction())) {
+      await(Role::mixed, awaited_);
+    }
+  }
+
+  bool is_numeric_fraction() const {
+    std::uint32_t next = 2;
+    for (int argument = 0; argument < 2; ++argument) {
+      const bool braced = ahead(next).kind == K::open_brace;
+      if (ahead(next + (braced ? 1 : 0)).kind != K::integer) return false;
+      if (braced && ahead(next + 2).kind != K::close_brace) return false;
+      next += braced ? 3 : 1;
+    }
+    return true;
+  }
+
+  bool may_multiply() const {
+    if (ending_ != Ending::literal && ending_ != Ending::other) return false;
+    const K last = previous().kind;
+    return touches(tokens_[i_]) && (is_numeral(last) || last == K::close_paren || (latex_ && last == K::close_brace));
+  }
+
+  void read_name() {
+    Token& token = tokens_[i_];
+    const bool is_argument = takes_fraction_argument();
+    if (after_operand() && is_tiny_word(token) && !token.starts_line) {
+      token.kind = text(token) == "Tiny" ? K::tiny : K::miny;
+      put(token.kind);
+      ending_ = Ending::other;
+      if (ahead(1).kind == K::open_paren && !ahead(1).spaced) await(Role::of, Ending::other);
+      return;
+    }
+    if (!is_argument && may_multiply()) {
+      put_operator(Role::beside, true, text(token) == "tiny" || text(token) == "miny");
+    }
+    put(K::name);
+    ending_ = ending_of_operand();
+    const Token& next = ahead(1);
+    if (!is_argument && !next.starts_line && (next.kind == K::open_paren || (next.kind == K::open_brace && !next.spaced))) {
+      await(Role::applied, ending_);
+    }
+  }
+
+  void read_opener() {
+    const Token& token = tokens_[i_];
+    const bool is_argument = takes_fraction_argument();
+    if (!is_argument && token.kind == K::open_paren && may_multiply()) put_operator(Role::beside, true);
+    if (token.kind == K::open_bracket && after_operand() && !token.spaced) put_operator(Role::indexed, true);
+    const bool may_group = token.kind == K::open_brace && token.script == Script::ascii &&
+                           ahead(1).kind != K::close_brace && (latex_ || follows(Role::raised) || follows(Role::of));
+    open_.push_back({out_.kinds.size(), ending_of_operand(), may_group});
+    outer_arguments_.push_back(std::exchange(fraction_arguments_, 0));
+    put_operator(token.kind);
+  }
+
+  void read_closer() {
+    put(tokens_[i_].kind);
+    ending_ = Ending::other;
+    if (open_.empty()) return;
+    if (open_.back().may_group) out_.kinds[open_.back().position] = static_cast<char>(Role::open_group);
+    ending_ = open_.back().ending;
+    fraction_arguments_ = outer_arguments_.back();
+    open_.pop_back();
+    outer_arguments_.pop_back();
+  }
+
+  void read_nimber() {
+    const bool is_ascii = tokens_[i_].script == Script::ascii;
+    put(K::star);
+    ending_ = Ending::nimber;
+    const Token& next = ahead(1);
+    const bool is_number = is_count(next) || next.kind == K::numeral;
+    if (is_number && (is_ascii ? touches(next) : !next.starts_line)) await(Role::of, Ending::nimber);
+  }
+
+  /// Whether the product goes on after the integer that follows the star at hand, as in `3*2^n` or `2*3/4`.
+  bool product_goes_on() const {
+    const Token& token = ahead(2);
+    if (is_caret(token)) return is_exponent(ahead(3)) || (ahead(3).kind == K::minus && !ahead(3).spaced);
+    const bool is_factor = !token.spaced && is_count(token);
+    return is_factor || is_ascii_star(token) || token.kind == K::slash || token.kind == K::times ||
+           token.kind == K::superscript || token.kind == K::kw_div || token.kind == K::kw_mod;
+  }
+
+  /// An ASCII `*` after an operand multiplies, or is a suffix.
+  void read_infix_star() {
+    const Token& next = ahead(1);
+    const bool before = tokens_[i_].spaced;
+    const bool after = next.spaced;
+    const auto multiply = [&](bool is_doubtful) {
+      tokens_[i_].kind = K::times;
+      put_operator(K::times, true, is_doubtful);
+    };
+    const bool is_tiny_sign = (next.kind == K::tiny || next.kind == K::miny) && next.script == Script::ascii;
+    if (is_sign(next.kind) || is_tiny_sign) {
+      if (before && after) return multiply(ahead(2).spaced);
+      const bool may_negate = next.kind == K::minus && !ahead(2).spaced && ending_ != Ending::arrow;
+      return may_negate ? multiply(true) : read_nimber();
+    }
+    if (!starts_operand(next)) return read_nimber();
+    if (before && after) return multiply(false);
+    if (ending_ == Ending::arrow && (is_glyph(next.kind) || is_tiny_word(next))) return read_nimber();
+    if (before || after || ending_ == Ending::nimber || is_glyph(next.kind)) return multiply(true);
+    if (ending_ == Ending::arrow && is_count(next)) return read_nimber();
+    if (next.kind == K::integer) return ending_ == Ending::literal && !product_goes_on() ? read_nimber() : multiply(true);
+    multiply(is_count(next) && follows_lone_one());
+  }
+
+  /// Nobody multiplies by 1, or raises it to a power.
+  bool follows_lone_one() const {
+    return ending_ == Ending::literal && text(previous()) == "1" && !out_.is(out_.kinds.size() - 2, K::slash);
+  }
+
+  bool read_power() {
+    if (!after_operand() || ending_ == Ending::arrow || follows(K::star)) return false;
+    const Token& next = ahead(1);
+    const bool is_negative = next.kind == K::minus && !ahead(2).spaced && is_exponent(ahead(2));
+    if (!is_negative && !is_exponent(next)) return false;
+    const bool is_lopsided = tokens_[i_].spaced != next.spaced && !latex_;
+    const bool is_doubtful = is_lopsided || (is_negative && follows_lone_one());
+    tokens_[i_].kind = K::caret;
+    put_operator(Role::raised, true, is_doubtful);
+    return true;
+  }
+
+  void read_arrows() {
+    const Token& token = tokens_[i_];
+    const Token& next = ahead(1);
+    put(token.kind);
+    ending_ = awaited_ = Ending::arrow;
+    if (token.value > 1 || (token.script == Script::latex ? next.starts_line : next.spaced)) return;
+    if (next.kind == K::integer) {
+      await(Role::of, Ending::arrow);
+    } else if (next.kind == K::open_bracket) {
+      await(Role::indexed, Ending::arrow);
+    } else if (next.kind == K::superscript) {
+      await(Role::raised, Ending::arrow);
+    } else if (is_caret(next) && token.script != Script::ascii) {
+      await(Role::raised, Ending::arrow);
+      tokens_[++i_].kind = K::caret;
+    }
+  }
+
+  void read_tiny() {
+    const bool is_command = tokens_[i_].script == Script::latex;
+    put(tokens_[i_].kind);
+    ending_ = Ending::other;
+    if (ahead(1).kind == K::underscore) {
+      ++i_;
+    } else if (!(is_exponent(ahead(1)) || ahead(1).kind == K::subscript) ||
+               (is_command ? ahead(1).starts_line : ahead(1).spaced)) {
+      return;
+    }
+    await(Role::of, Ending::arrow);
+  }
+
+  std::string_view text_;
+  std::span<Token> tokens_;
+  std::uint32_t begin_;
+  Terminals& out_;
+  Token past_end_;
+  bool latex_ = false;
+
+  std::uint32_t i_ = 0;
+  Ending ending_ = Ending::no_operand;
+  Ending awaited_ = Ending::literal;  ///< What the ending will be if a number comes next.
+  bool awaits_equals_ = false;
+  int fraction_arguments_ = 0;
+  std::vector<Bracket> open_;
+  std::vector<int> outer_arguments_;
+};
+
+}  // namespace
+
+void assign_roles(std::string_view text, std::span<Token> tokens, std::uint32_t begin, std::uint32_t end,
+                  Terminals& terminals) {
+  terminals.kinds.clear();
+  terminals.origins.clear();
+  RoleReader(text, tokens.first(end), begin, terminals).read();
+}
+
+}  // namespace cgt

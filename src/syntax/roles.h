@@ -1,0 +1,52 @@
+#pragma once
+
+// What each token does where it stands. Blanks tell `2*3` from `2 * 3`, and the grammar is spared them.
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "syntax/token.h"
+
+namespace cgt {
+
+/// The terminals that are no TokenKind. The first two stand for a token; the rest come between tokens, except that
+/// `raised` may be a `^`.
+enum class Role : char {
+  open_group = 96,  ///< A brace that only groups.
+  open_options,     ///< The parenthesis of `+-(a, b)`.
+  of,               ///< `*n`, `^3`, `+_2`
+  applied,          ///< `f(x)`
+  indexed,          ///< `xs[1]`, `^[3]`
+  raised,           ///< `2^n`, `2³`, `↑²`
+  beside,           ///< `2p`
+  mixed,            ///< `1½`
+};
+
+/// What the grammar needed where it failed.
+enum class Expected : std::uint8_t { value, closer, name, equals, then, otherwise, in, colon, path, reason, move, end };
+
+/// One sentence as the grammar reads it.
+struct Terminals {
+  struct Origin {
+    std::uint32_t token : 31;  ///< Its own, or the one that it comes before.
+    bool is_doubtful : 1;      ///< The text has another reasonable reading.
+  };
+
+  std::string kinds;            ///< A TokenKind or a Role each.
+  std::vector<Origin> origins;  ///< One more than there are terminals: the last is the sentence's end.
+
+  template <typename Kind>
+  bool is(std::size_t position, Kind kind) const {
+    return position < kinds.size() && kinds[position] == static_cast<char>(kind);
+  }
+};
+
+/// Fills `terminals` from the tokens `begin` to `end`. A token whose kind depends on its place, such as a `*` that
+/// multiplies, gets that kind.
+void assign_roles(std::string_view text, std::span<Token> tokens, std::uint32_t begin, std::uint32_t end,
+                  Terminals& terminals);
+
+}  // namespace cgt
