@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "check/judge.h"
@@ -32,18 +33,28 @@ class Chain {
   bool holds(std::size_t index) const;
 
   /// Reports each false link and wrong reason that has not been reported, and answers the holes. False once nothing is
-  /// left that another case could show.
+  /// left that another case could show. If a side or a link has an error, throws it after checking the others.
   bool check();
+  /// Reports that this link is false.
+  void report_false(std::size_t index);
 
  private:
-  bool check_link(std::size_t index);
-  void report_false(std::size_t index);
-  bool could_replace(std::size_t index, const Value& value);
+  bool is_known(std::size_t side) const { return !sides_[side].is(Value::Kind::none) && !is_open(side); }
+  bool is_open(std::size_t side) const { return !open_.empty() && open_[side]; }
+  void fill_holes();
+  void check_link(std::size_t index);
+  bool is_fixable() const;
+  void offer_fixes(std::size_t index, Diagnostic& diagnostic);
+  bool fits(const Link& link);
+  bool could_replace(std::size_t side, const Value& value);
 
   Judge& judge_;
   NodeId node_;
+  bool terms_;
   std::vector<Value> sides_;
+  std::vector<bool> open_;  ///< Which sides have holes that are not filled; empty if the statement has none.
   bool among_games_ = false;
+  std::optional<EvalError> error_;
 };
 
 }  // namespace cgt

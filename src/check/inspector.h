@@ -44,6 +44,8 @@ class Inspector {
 
   /// Runs `work` with the variables set that the text of `id` uses. An EvalError from it goes into the result.
   Sight within(NodeId id, FunctionRef<void(Frame&, Sight&)> work);
+  /// Likewise for each case, until `work` returns false.
+  Sight within_each(NodeId id, FunctionRef<bool(Frame&, Sight&)> work);
 
  private:
   Interpreter& interpreter_;

@@ -43,6 +43,7 @@ class Judge {
   /// Adds the diagnostic, with the values of the variables that `id` can see at the end of its message. An error makes
   /// the statement `failed`.
   void report(NodeId id, Diagnostic diagnostic);
+  void mark_reported(NodeId id) { reported_.insert(id); }
   bool has_failed() const { return verdict.status == Status::failed; }
 
   /// Runs `work`, which only improves a message, unless it is slow or meets a limit or an error. False if it did not
@@ -52,6 +53,9 @@ class Judge {
   std::optional<ShortText> value_text(const Value& value);
   /// For a message: the node's own text, on one line and shortened.
   std::string quote(NodeId id) const;
+
+  /// Source for the value that may be written at `place`. Nothing if it is too long, or a name in it is hidden there.
+  std::optional<std::string> source_for(const Value& value, NodeId place);
 
   /// Notes the answer to a hole in this case. They are reported at the end.
   void answer_hole(NodeId hole, const Value& answer);
@@ -63,17 +67,20 @@ class Judge {
   struct Hole {
     NodeId node = no_node;
     std::string answer;  ///< In the first case.
-    bool fillable = false;
+    std::optional<std::string> source;
     std::vector<std::string> rows;
     std::uint64_t cases = 0;
   };
 
-  Hole* row_for(NodeId hole);
+  Hole& count_case(NodeId hole);
+  bool wants_row(const Hole& hole) const;
+  void add_row(Hole& hole, std::string answer);
+  void report_holes();
 
   std::unordered_set<NodeId> reported_;
   std::vector<Hole> holes_;
   std::unordered_map<NodeId, std::size_t> hole_index_;
-  Budget::Seconds spent_on_messages_{0};
+  Budget::Seconds wasted_{0};  ///< On messages, by work that did not finish.
 };
 
 /// Checks one statement. If that is Interrupted, the verdict keeps what was found until then.

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "bind/document.h"
 #include "check/judge.h"
+#include "check/math/math.h"
 #include "eval/interpreter.h"
 
 namespace cgt {
@@ -26,11 +27,17 @@ Settings with_defaults(Settings settings) {
   return settings;
 }
 
+/// The formulas of a paper come after its statements, as one that is no claim and needs nothing.
+const BoundStatement& statement_of(const Document& document, std::uint32_t index) {
+  static const BoundStatement formulas;
+  return index < document.statements().size() ? document.statements()[index] : formulas;
+}
+
 bool satisfies(const Verdict& need) { return need.status != Status::broken; }
 
 }  // namespace
 
-Scheduler::Scheduler(const Settings& settings) : settings_(with_defaults(settings)), spare_threads_(settings_.jobs) {}
+Scheduler::Scheduler(const FileSystem& files, const Settings& settings) : files_(files), settings_(with_defaults(settings)), spare_threads_(settings_.jobs) {}
 
 Scheduler::~Scheduler() {
   {
@@ -48,7 +55,7 @@ void Scheduler::want(const Document& document, const Tasks& tasks, std::span<con
   Tasks ready;
   for (const std::uint32_t index : fresh) {
     Task& task = *tasks[index];
-    for (const std::uint32_t need : document.statements()[index].needs) {
+    for (const std::uint32_t need : statement_of(document, index).needs) {
       if (!tasks[need]->done) {
         tasks[need]->dependents.push_back(tasks[index]);
         ++task.unfinished_needs;
@@ -75,6 +82,11 @@ void Scheduler::drop(const Tasks& tasks) {
   }
   if (!settings_.interactive) return;
   for (Queue& waiting : queues_) std::erase_if(waiting, [](const auto& task) { return task->checks == 0; });
+}
+
+bool Scheduler::is_held_back(const Task& task) {
+  const std::lock_guard lock(mutex_);
+  return task.unfinished_needs > 0;
 }
 
 bool Scheduler::wait(const Tasks& tasks, Budget::Clock::time_point deadline) {
@@ -188,7 +200,7 @@ void Scheduler::work(bool reserved) {
 
 /// Gives the task its verdict, or names the lane in which to try again.
 std::optional<Scheduler::Lane> Scheduler::attempt(Task& task, Lane lane) {
-  const Statement& statement = task.document->statements()[task.statement];
+  const BoundStatement& statement = statement_of(*task.document, task.statement);
   if (task.lacks_a_need) {
     task.verdict.status = status_if_skipped(statement);
     return std::nullopt;
@@ -203,8 +215,14 @@ std::optional<Scheduler::Lane> Scheduler::attempt(Task& task, Lane lane) {
     const Budget outer(limits_for(brief ? quick_moment : task.timeout, lane != Lane::quick));
     Budget budget = outer.fork(&task.unwanted);
     const Interpreter::Turn turn(lease.interpreter(), budget);
-    judge(lease.interpreter(), *task.document, statement, settings_, task.verdict);
-    return std::nullopt;
+    if (statement.node == no_node) {
+      judge_formulas(lease.interpreter(), task.document, files_, settings_, task.verdict);
+    } else {
+      judge(lease.interpreter(), *task.document, statement, settings_, task.verdict);
+    }
+    // A message that was written in haste may lack its values.
+    const bool is_hasty = brief && !task.verdict.diagnostics.empty() && Budget::Clock::now() > outer.limits().deadline;
+    return is_hasty ? std::optional(Lane::slow) : std::nullopt;
   } catch (const Interrupted& interrupted) {
     cause = interrupted.cause();
   } catch (const std::bad_alloc&) {

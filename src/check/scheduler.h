@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/budget.h"
+#include "base/file_system.h"
 #include "base/thread.h"
 #include "check/engine_pool.h"
 #include "check/settings.h"
@@ -45,7 +46,7 @@ using Tasks = std::vector<std::shared_ptr<Task>>;
 /// Runs tasks on a pool of workers, each after the definitions that it needs.
 class Scheduler {
  public:
-  explicit Scheduler(const Settings& settings);
+  Scheduler(const FileSystem& files, const Settings& settings);
   ~Scheduler();
 
   /// Takes a Check's tasks, one for each statement of `document`. Those listed in `fresh` are new, and are started in
@@ -53,6 +54,8 @@ class Scheduler {
   void want(const Document& document, const Tasks& tasks, std::span<const std::uint32_t> fresh);
   /// Cancels the tasks that no other Check has.
   void drop(const Tasks& tasks);
+  /// Whether it still waits for a definition.
+  bool is_held_back(const Task& task);
   /// False if the deadline came first.
   bool wait(const Tasks& tasks, Budget::Clock::time_point deadline);
 
@@ -79,6 +82,7 @@ class Scheduler {
   void finish(Task& task);
   Budget::Limits limits_for(Budget::Seconds time, bool may_borrow);
 
+  const FileSystem& files_;
   Settings settings_;
   EnginePool pool_;
   SpareThreads spare_threads_;

@@ -89,7 +89,7 @@ std::string plain_digits(std::string_view text) {
   return digits;
 }
 
-TokenKind keyword_of(std::string_view name) {
+TokenKind keyword_of(std::string_view text) {
   using enum TokenKind;
   constexpr std::pair<std::string_view, TokenKind> keywords[] = {
       {"let", kw_let},   {"import", kw_import}, {"for", kw_for},         {"where", kw_where}, {"by", kw_by},
@@ -97,7 +97,7 @@ TokenKind keyword_of(std::string_view name) {
       {"iff", kw_iff},   {"in", kw_in},         {"implies", kw_implies}, {"not", kw_not},     {"div", kw_div},
       {"mod", kw_mod},   {"true", kw_true},     {"false", kw_false}};
   for (const auto& [word, kind] : keywords) {
-    if (word == name) return kind;
+    if (word == text) return kind;
   }
   return TokenKind::name;
 }

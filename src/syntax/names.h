@@ -21,6 +21,6 @@ std::string composed(std::string_view text);
 std::string plain_digits(std::string_view text);
 
 /// The keyword that a normal name is, or else `name`.
-TokenKind keyword_of(std::string_view name);
+TokenKind keyword_of(std::string_view text);
 
 }  // namespace cgt

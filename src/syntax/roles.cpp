@@ -1,6 +1,7 @@
 #include "syntax/roles.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "syntax/layout.h"
 #include "syntax/tree.h"

@@ -128,7 +128,7 @@ class PlayCheck {
       }
       if (legal == &opening) coverage_.add_move(mover, position);
       if (chain.link_count() > 0) chain.check();
-      if (cited != text) check_citation(cited);
+      if (cited != text) check_citation(judge_, cited);
       // After a slip the winner may have no win left to keep.
       if (mover == winner && (!has_slipped || wins_moving_first(calc_, legal->position(), mover)) &&
           wins_moving_first(calc_, position, opponent(mover))) {
@@ -152,16 +152,6 @@ class PlayCheck {
       if (is_short) forms.push_back(to_form(calc_, side));
     }
     return forms;
-  }
-
-  void check_citation(NodeId cited) {
-    const NodeId reason = tree_.child(cited, 1);
-    const auto kind = tree_[reason].as<Reason>();
-    if (kind == Reason::induction || kind == Reason::text || kind == Reason::theorem) return;
-    report_once(reason, [&] {
-      return Diagnostic(Code::wrong_rule, tree_.span(reason),
-                        formatted("`by {}` shows that two games are equal, so it must follow an `=`", spelling_of(kind)));
-    });
   }
 
   /// The head is true, so the moves that are left to the checker go as it says, except under `!=`, where the line

@@ -7,6 +7,9 @@ namespace cgt {
 /// Checks a `reason` node that is no mere citation, on a link that holds, and reports `wrong-rule` at it.
 void check_reason(Judge& judge, const Link& link, NodeId reason);
 
+/// For a `cited` node: reports a reason that needs an `=`.
+void check_citation(Judge& judge, NodeId cited);
+
 /// Whether that check would pass.
 bool reason_holds(Judge& judge, const Link& link, NodeId reason);
 

@@ -184,6 +184,16 @@ std::optional<Objection> objection_to(Judge& judge, const Link& link, NodeId rea
 
 }  // namespace
 
+void check_citation(Judge& judge, NodeId cited) {
+  const NodeId reason = judge.tree.child(cited, 1);
+  const auto kind = judge.tree[reason].as<Reason>();
+  if (rule_for(kind) == nullptr || judge.has_reported(reason)) return;
+  Diagnostic diagnostic(Code::wrong_rule, judge.tree.span(reason),
+                        formatted("`by {}` shows that two games are equal, so it must follow an `=`", spelling_of(kind)));
+  if (const std::optional<Span> span = span_with_by(judge, reason)) diagnostic.fix("leave out the reason", *span, "");
+  judge.report(reason, std::move(diagnostic));
+}
+
 bool reason_holds(Judge& judge, const Link& link, NodeId reason) { return !objection_to(judge, link, reason); }
 
 void check_reason(Judge& judge, const Link& link, NodeId reason) {
