@@ -1,0 +1,15 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "check/math/tex_tokens.h"
+
+namespace cgt {
+
+bool is_one_of(const TexToken& token, std::initializer_list<std::string_view> texts);
+
+/// The formula without what a reader does not see: labels, spacing, sizes, and braces that are no argument. Every
+/// argument is in braces, text is a bare `\text`, and the edge of an inner environment is `\\`.
+TexTokens visible_tokens(const TexTokens& formula);
+
+}  // namespace cgt
