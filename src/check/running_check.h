@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "bind/document.h"
 #include "check/scheduler.h"
 #include "check/workspace.h"
 

@@ -110,7 +110,8 @@ bool Layout::runs_on(std::uint32_t index, bool in_for, bool in_play) const {
   } else if (last.kind == K::comma && in_play) {
     if (word_at(index) == K::kw_player) return true;
   }
-  if (is_sign(first.kind)) return second.spaced;
+  // The blank after `\pm` only ends the command.
+  if (is_sign(first.kind)) return second.spaced && first.script != Script::latex;
   if (first.kind == K::kw_not) return second.kind == K::kw_in;
   if (first.kind == K::hole) {
     return !second.starts_line && (starts_operand(second) || (is_sign(second.kind) && !at(index + 2).spaced));

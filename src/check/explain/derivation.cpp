@@ -42,9 +42,9 @@ std::optional<BothSides<Form>> few_options(Calculator& calc, Form g) {
 /// The steps from one form to its value.
 class Reduction {
  public:
-  Reduction(Script& script, Form g) : script_(script), calc_(script.calc()), form_(g), value_(value_of(calc_, g)) {}
+  Reduction(Manuscript& script, Form g) : script_(script), calc_(script.calc()), form_(g), value_(value_of(calc_, g)) {}
 
-  std::vector<Script::Step> steps(const BothSides<Form>& moves) && {
+  std::vector<Manuscript::Step> steps(const BothSides<Form>& moves) && {
     current_ = script_.write(form_);
     if (!translate()) define(moves);
     if (as_plain(calc_, form_)) return std::move(steps_);
@@ -202,18 +202,18 @@ class Reduction {
         is_shifted ? "the same number is taken out of each option" : "this is canonical, and is written so");
   }
 
-  Script& script_;
+  Manuscript& script_;
   Calculator& calc_;
   Form form_;
   Game value_;
   BothSides<Game> options_;
   std::string current_;
-  std::vector<Script::Step> steps_;
+  std::vector<Manuscript::Step> steps_;
 };
 
 class Derivation {
  public:
-  Derivation(Script& script, Form root) : script_(script), calc_(script.calc()), root_(root) {}
+  Derivation(Manuscript& script, Form root) : script_(script), calc_(script.calc()), root_(root) {}
 
   void write() {
     // The positions nearest to the root are the ones worth the space.
@@ -259,7 +259,7 @@ class Derivation {
   void write_from(Form g) {
     if (chosen_.erase(g) == 0) return;
     for (const Form part : parts_of(g)) write_from(part);
-    std::vector<Script::Step> steps;
+    std::vector<Manuscript::Step> steps;
     const std::optional<BothSides<Form>> moves = few_options(calc_, g);
     try {
       if (moves) steps = Reduction(script_, g).steps(*moves);
@@ -274,7 +274,7 @@ class Derivation {
                            is_canonical(calc_, g) ? "it is in canonical form already" : "it has too many moves to list"));
   }
 
-  Script& script_;
+  Manuscript& script_;
   Calculator& calc_;
   Form root_;
   std::unordered_set<Form, Form::Hash> chosen_;
@@ -282,6 +282,6 @@ class Derivation {
 
 }  // namespace
 
-void derive(Script& script, Form g) { Derivation(script, g).write(); }
+void derive(Manuscript& script, Form g) { Derivation(script, g).write(); }
 
 }  // namespace cgt

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "check/explain/script.h"
+#include "check/explain/manuscript.h"
 
 namespace cgt {
 
 /// Writes how the value of `g` is found, inner options first, with one reason a step.
-void derive(Script& script, Form g);
+void derive(Manuscript& script, Form g);
 
 }  // namespace cgt

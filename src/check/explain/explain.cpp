@@ -27,7 +27,7 @@ bool is_short_game(Calculator& calc, const Value& value) {
 /// Explains one node, in the case that its Frame holds.
 class Explainer {
  public:
-  Explainer(Interpreter& interpreter, Frame& frame, Script& script)
+  Explainer(Interpreter& interpreter, Frame& frame, Manuscript& script)
       : interpreter_(interpreter), calc_(script.calc()), frame_(frame), tree_(frame.tree), script_(script) {}
 
   void explain(NodeId id) {
@@ -175,7 +175,7 @@ class Explainer {
   Calculator& calc_;
   Frame& frame_;
   const Tree& tree_;
-  Script& script_;
+  Manuscript& script_;
 };
 
 /// The expression that a statement or a declared name stands for.
@@ -208,7 +208,7 @@ Explanation explain(Inspector& inspector, NodeId id, Style style) {
 
   Explanation result;
   const auto write = [&](Frame& frame, Inspector::Sight&) {
-    Script script(inspector.calculator(), document, style);
+    Manuscript script(inspector.calculator(), document, style);
     if (!sight.case_text.empty()) script.paragraph(formatted("The case {}.", interpreter.case_at(frame, subject)));
     Explainer explainer(interpreter, frame, script);
     if (link > 0) {

@@ -12,7 +12,7 @@
 namespace cgt {
 
 /// The text of an explanation as it grows. It gives names to large games, and defines each before its first use.
-class Script {
+class Manuscript {
  public:
   /// One link of a chain: `= text by reason  # comment`.
   struct Step {
@@ -21,7 +21,7 @@ class Script {
     std::string comment;
   };
 
-  Script(Calculator& calc, const Document& document, Style style) : calc_(calc), names_(document), style_(style) {}
+  Manuscript(Calculator& calc, const Document& document, Style style) : calc_(calc), names_(document), style_(style) {}
 
   Calculator& calc() const { return calc_; }
   Style style() const { return style_; }

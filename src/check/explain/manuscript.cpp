@@ -1,4 +1,4 @@
-#include "check/explain/script.h"
+#include "check/explain/manuscript.h"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ constexpr std::size_t widest_aligned = 56;
 
 }  // namespace
 
-std::string Script::write(Form g) {
+std::string Manuscript::write(Form g) {
   if (const auto known = written_.find(g); known != written_.end()) return known->second;
   calc_.poll();
   const ShortText brief = short_form_text(calc_, g, 4 * longest_unnamed, style_);
@@ -35,13 +35,13 @@ std::string Script::write(Form g) {
   return written_[g] = text;
 }
 
-std::string Script::term(Form g) {
+std::string Manuscript::term(Form g) {
   const std::string text = write(g);
   const bool is_name = text.find_first_not_of("g0123456789") == std::string::npos;
   return !is_name && needs_parentheses(calc_, g) ? "(" + text + ")" : text;
 }
 
-std::string Script::spelled_out(Form g) {
+std::string Manuscript::spelled_out(Form g) {
   switch (kind_of(calc_, g)) {
     case FormKind::sum: {
       std::string text;
@@ -67,7 +67,7 @@ std::string Script::spelled_out(Form g) {
   }
 }
 
-std::string Script::write_braces(std::span<const Form> left, std::span<const Form> right) {
+std::string Manuscript::write_braces(std::span<const Form> left, std::span<const Form> right) {
   const auto side = [&](std::span<const Form> forms) {
     std::string text;
     for (const Form form : forms) text.append(text.empty() ? "" : ", ").append(write(form));
@@ -78,7 +78,7 @@ std::string Script::write_braces(std::span<const Form> left, std::span<const For
   return style_ == Style::latex ? formatted("\\{{{} \\mid {}\\}}", lefts, rights) : formatted("{{{} | {}}}", lefts, rights);
 }
 
-std::string Script::write(const Value& value) {
+std::string Manuscript::write(const Value& value) {
   if (value.is(Value::Kind::game)) return write(value.form());
   const bool is_set = value.is(Value::Kind::set);
   if (!is_set && (!value.is(Value::Kind::list) || value.range())) return names_.unhidden(value_text(calc_, value, style_));
@@ -91,17 +91,17 @@ std::string Script::write(const Value& value) {
   return style_ == Style::latex ? "\\{" + members + "\\}" : "{" + members + "}";
 }
 
-void Script::paragraph(std::string_view comment) {
+void Manuscript::paragraph(std::string_view comment) {
   if (!text_.empty()) text_ += '\n';
   text_ += std::exchange(definitions_, {});
   if (!comment.empty()) this->comment(comment);
 }
 
-void Script::comment(std::string_view text) { text_ += formatted("# {}\n", printable(text)); }
+void Manuscript::comment(std::string_view text) { text_ += formatted("# {}\n", printable(text)); }
 
-void Script::line(std::string_view text) { text_.append(text).append("\n"); }
+void Manuscript::line(std::string_view text) { text_.append(text).append("\n"); }
 
-void Script::chain(const std::string& first, const std::vector<Step>& steps) {
+void Manuscript::chain(const std::string& first, const std::vector<Step>& steps) {
   std::size_t width = 0;
   std::size_t reason_width = 0;
   for (const Step& step : steps) {

@@ -1,0 +1,2 @@
+#include "lsp/serve.h"
+int cgt::serve(int, int) { return 1; }
