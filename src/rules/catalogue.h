@@ -26,7 +26,7 @@ struct CatalogueEntry {
   /// Null for a graph.
   Form (*make_position)(Calculator&, Data) = nullptr;
   /// Null for a ruleset. The result is the checked call itself, such as `path(3)`, which a ruleset takes as it is.
-  Datum (*make_graph)(Data) = nullptr;
+  Datum (*make_graph)(std::string_view name, Data) = nullptr;
 };
 
 /// Every ruleset, then every graph.

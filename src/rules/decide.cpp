@@ -1,22 +1,104 @@
 #include "rules/decide.h"
 
+#include <algorithm>
+
+#include "base/memory.h"
+#include "game/position.h"
+#include "rules/search/search.h"
+
 namespace cgt {
+namespace {
+
+/// Whether `work` finished in the time. The caller's own limits still throw.
+template <typename Work>
+bool finishes(Calculator& calc, Budget::Seconds time, const Work& work) {
+  Budget& outer = calc.budget();
+  Budget turn = outer.within(time);
+  try {
+    const BudgetScope scope(calc, turn);
+    work();
+    return true;
+  } catch (const Interrupted& interrupted) {
+    if (interrupted.cause() != Interrupted::Cause::time) throw;
+  }
+  outer.check();
+  return false;
+}
+
+/// Who wins going first. A member that is filled in beforehand is not asked for.
+struct Prospects {
+  std::optional<bool> left_wins;
+  std::optional<bool> right_wins;
+};
+
+/// Nobody can tell beforehand whether canonical forms or a search will answer sooner, so they take turns that double
+/// in length. Each keeps what it has finished, so the loser costs only its share.
+Prospects race(Calculator& calc, Form g, Form h, Prospects prospects) {
+  const auto by_values = [&] {
+    const Game a = value_of(calc, g);
+    const Game b = value_of(calc, h);
+    if (!prospects.left_wins) prospects.left_wins = !leq(calc, a, b);
+    if (!prospects.right_wins) prospects.right_wins = !leq(calc, b, a);
+  };
+  if (known_value(calc, g) && known_value(calc, h)) return by_values(), prospects;
+
+  const Form difference = difference_form(calc, g, h);
+  const Position* position = position_of(calc, difference);
+  if (const std::optional<Outcome> known = position != nullptr ? position->outcome_by_theorem() : std::nullopt) {
+    return {known == Outcome::L || known == Outcome::N, known == Outcome::R || known == Outcome::N};
+  }
+  const std::unique_ptr<rules::Search> search = rules::Search::of(calc, difference);
+  if (!search) return by_values(), prospects;
+  const auto by_search = [&] {
+    if (!prospects.left_wins) prospects.left_wins = search->wins_moving_first(calc, Player::left);
+    if (!prospects.right_wins) prospects.right_wins = search->wins_moving_first(calc, Player::right);
+  };
+  const double share = !search->is_favoured() ? 0.25 : h.is_zero() ? 6 : 2;
+  const std::size_t cap = calc.budget().limits().memory;
+  for (Budget::Seconds turn{0.001};; turn *= 2) {
+    // Values stay in memory, whereas the search's table has a fixed size.
+    const bool has_room = cap == 0 || recent_resident_bytes(Budget::Clock::now()) < cap / 2;
+    if ((has_room && finishes(calc, turn, by_values)) || finishes(calc, turn * share, by_search)) return prospects;
+  }
+}
+
+}  // namespace
 
 bool wins_moving_first(Calculator& calc, Form g, Player player) {
-  return player == Player::left ? !leq(calc, g, Form{}) : !leq(calc, Form{}, g);
+  return player == Player::left ? !leq(calc, g, Form{}) : *race(calc, g, Form{}, {false, {}}).right_wins;
 }
+
 Outcome outcome(Calculator& calc, Form g) { return outcome_from(compare(calc, g, Form{})); }
 
-bool leq(Calculator& calc, Form g, Form h) { return g == h || leq(calc, value_of(calc, g), value_of(calc, h)); }
-bool equal(Calculator& calc, Form g, Form h) { return g == h || value_of(calc, g) == value_of(calc, h); }
+bool leq(Calculator& calc, Form g, Form h) {
+  if (g.is_zero()) return h.is_zero() || !wins_moving_first(calc, h, Player::right);
+  return g == h || !*race(calc, g, h, {{}, false}).left_wins;
+}
+
+bool equal(Calculator& calc, Form g, Form h) {
+  if (g == h) return true;
+  const std::optional<Game> a = known_value(calc, g);
+  const std::optional<Game> b = a ? known_value(calc, h) : std::nullopt;
+  return b ? *a == *b : leq(calc, g, h) && leq(calc, h, g);
+}
+
 Order compare(Calculator& calc, Form g, Form h) {
-  return g == h ? Order::equal : compare(calc, value_of(calc, g), value_of(calc, h));
+  if (g == h) return Order::equal;
+  const Prospects prospects = race(calc, g, h, {});
+  return order_from(!*prospects.left_wins, !*prospects.right_wins);
 }
 
 std::optional<Form> winning_move(Calculator& calc, Form g, Player player) {
   if (!wins_moving_first(calc, g, player)) return std::nullopt;
+  // A losing move takes far longer to rule out than a winning one to confirm, so the likeliest come first.
+  std::vector<std::pair<std::int64_t, Form>> moves;
   for (const Form option : options(calc, g, player)) {
-    if (!wins_moving_first(calc, option, opponent(player))) return option;
+    calc.poll();
+    moves.emplace_back(rules::promise_of(calc, option, player), option);
+  }
+  std::stable_sort(moves.begin(), moves.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
+  for (const auto& move : moves) {
+    if (!wins_moving_first(calc, move.second, opponent(player))) return move.second;
   }
   return std::nullopt;
 }

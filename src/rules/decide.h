@@ -16,7 +16,7 @@ bool leq(Calculator& calc, Form g, Form h);
 bool equal(Calculator& calc, Form g, Form h);
 Order compare(Calculator& calc, Form g, Form h);
 
-/// The first of `options(calc, g, player)` that wins, or nothing if the player loses moving first.
+/// An option that wins, or nothing if the player loses moving first. Which one depends on the form alone.
 std::optional<Form> winning_move(Calculator& calc, Form g, Player player);
 
 }  // namespace cgt

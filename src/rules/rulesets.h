@@ -33,6 +33,9 @@ Form toads_and_frogs(Calculator& calc, Data arguments);
 Form toppling_dominoes(Calculator& calc, Data arguments);
 Form wythoff(Calculator& calc, Data arguments);
 
+/// The call that makes a graph, such as `path(3)`, once its arguments are checked.
+Datum checked_graph(std::string_view name, Data arguments);
+
 /// The value of a heap in an octal game, for the rulesets that become one on a line.
 Game octal_value(Calculator& calc, std::string_view code, const Integer& heap);
 

@@ -41,7 +41,7 @@ Value make_from_catalogue(Call& call, bool spell) {
   data.reserve(call.size());
   for (std::size_t i = 0; i < call.size(); ++i) data.push_back(datum_of(call.calc(), call.value(i), i, spell));
   const CatalogueEntry& entry = *call.builtin().entry;
-  if (entry.make_graph != nullptr) return Value::of_graph(entry.make_graph(data));
+  if (entry.make_graph != nullptr) return Value::of_graph(entry.make_graph(entry.name, data));
   return Value::of_form(call.calc(), entry.make_position(call.calc(), data));
 }
 

@@ -6,6 +6,7 @@
 #include "base/format.h"
 #include "base/function_ref.h"
 #include "rules/arguments.h"
+#include "rules/rulesets.h"
 
 namespace cgt::rules {
 namespace {
@@ -21,7 +22,7 @@ class GraphCall {
           formatted("expected a graph, such as path(3) or graph(3, [[1, 2], [2, 3]]), not {}", described(call)), 0);
     }
     m_ = within_limit(read_integer(call.items[0], 0, "the size of a graph", is("cycle") ? 3 : 0), "vertices");
-    if (has_two && !is("graph")) n_ = within_limit(read_integer(call.items[1], 0, "the size of a graph", 0), "vertices");
+    if (has_two && !is("graph")) n_ = within_limit(read_integer(call.items[1], 1, "the size of a graph", 0), "vertices");
     within_limit(vertices(), "vertices");
   }
 
@@ -44,7 +45,7 @@ class GraphCall {
       if (to < count) visit(from, to);
     };
     if (is("graph")) {
-      for (const Datum& edge : read_list(call_.items[1], 0, "a list of edges")) std::apply(join, ends_of(edge));
+      for (const Datum& edge : read_list(call_.items[1], 1, "a list of edges")) std::apply(join, ends_of(edge));
       return;
     }
     const std::size_t width = is("grid") ? n_ : m_;
@@ -66,11 +67,11 @@ class GraphCall {
 
   std::pair<std::size_t, std::size_t> ends_of(const Datum& edge) const {
     if (edge.kind != Datum::Kind::list || edge.items.size() != 2) {
-      throw DomainError(formatted("an edge is a list of two vertices, such as [1, 2], not {}", described(edge)), 0);
+      throw DomainError(formatted("an edge is a list of two vertices, such as [1, 2], not {}", described(edge)), 1);
     }
-    const std::size_t from = read_vertex(edge.items[0], 0, m_);
-    const std::size_t to = read_vertex(edge.items[1], 0, m_);
-    if (from == to) throw DomainError(formatted("an edge must join two vertices, not {} to itself", from + 1), 0);
+    const std::size_t from = read_vertex(edge.items[0], 1, m_);
+    const std::size_t to = read_vertex(edge.items[1], 1, m_);
+    if (from == to) throw DomainError(formatted("an edge must join two vertices, not {} to itself", from + 1), 1);
     return {std::min(from, to), std::max(from, to)};
   }
 
@@ -84,6 +85,14 @@ Edge edge_between(std::size_t from, std::size_t to, Owner owner) {
 }
 
 }  // namespace
+
+Datum checked_graph(std::string_view name, std::span<const Datum> arguments) {
+  Datum call = call_of(std::string(name), arguments);
+  const GraphCall checked(call);
+  checked.most_edges();
+  checked.for_each_edge(0, [](std::size_t, std::size_t) {});
+  return call;
+}
 
 Graph read_graph(Calculator& calc, const Datum& call) {
   const GraphCall checked(call);

@@ -12,6 +12,8 @@ namespace cgt::rules {
 /// What can be said of a position at a glance, to guide and cut short a win/loss search.
 struct Estimate {
   static constexpr std::int64_t unbounded = std::int64_t{1} << 44;
+  /// The `advantage` of one spare move.
+  static constexpr std::int32_t one_move = 10;
 
   /// Proven: low <= G <= high.
   std::int64_t low = -unbounded;
