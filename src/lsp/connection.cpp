@@ -79,9 +79,11 @@ std::optional<Message> Connection::understand(Frame frame) {
   return message;
 }
 
-void Connection::cancel_all() {
+void Connection::cancel_all(const Reply* except) {
   const std::lock_guard lock(mutex_);
-  for (const auto& entry : unanswered_) entry.second->cancelled_ = true;
+  for (const auto& entry : unanswered_) {
+ if (entry.second != except) entry.second->cancelled_ = true;
+}
 }
 
 void Connection::send(std::string_view id_field, std::string_view method, const Json& params) {
@@ -91,10 +93,8 @@ void Connection::send(std::string_view id_field, std::string_view method, const 
 
 void Connection::notify(std::string_view method, const Json& params) { send("", method, params); }
 
-int Connection::request(std::string_view method, const Json& params) {
-  const int id = next_id_++;
-  send(formatted(R"("id":{},)", id), method, params);
-  return id;
+void Connection::request(std::string_view method, const Json& params, std::optional<int> id) {
+  send(formatted(R"("id":{},)", id ? *id : next_id()), method, params);
 }
 
 }  // namespace cgt::lsp

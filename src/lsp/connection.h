@@ -55,10 +55,11 @@ class Connection {
   std::optional<Message> receive();
 
   void notify(std::string_view method, const Json& params);
-  /// Returns the id that the answer will have.
-  int request(std::string_view method, const Json& params);
+  /// For one who will look out for the answer, `id` comes from `next_id`.
+  void request(std::string_view method, const Json& params, std::optional<int> id = std::nullopt);
+  int next_id() { return next_id_++; }
 
-  void cancel_all();
+  void cancel_all(const Reply* except = nullptr);
 
  private:
   friend class Reply;

@@ -1,0 +1,123 @@
+#include "ide/actions.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "base/unicode.h"
+#include "check/explain/explain.h"
+#include "check/proof/names.h"
+#include "eval/coerce.h"
+#include "eval/value_text.h"
+
+namespace cgt::ide {
+namespace {
+
+constexpr Budget::Seconds a_moment{0.1};
+constexpr std::size_t longest_form = 10'000;
+
+std::string capitalised(std::string text) {
+  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return printable(text);
+}
+
+/// A selection, or the relation under the cursor; otherwise the whole statement.
+NodeId subject_of_explanation(const Document& document, Span selection) {
+  const BoundStatement* statement = document.statement_at(selection.begin);
+  if (statement == nullptr || statement->broken || statement->has_hole) return no_node;
+  const NodeKind kind = document.tree().kind(statement->node);
+  if (kind != NodeKind::let && kind != NodeKind::claim && kind != NodeKind::play) return no_node;
+  const NodeId node = node_at(document, selection);
+  const NodeKind chosen = node == no_node ? NodeKind::reason : document.tree().kind(node);
+  const bool is_meant = chosen == NodeKind::relation || (!selection.empty() && chosen != NodeKind::reason);
+  return is_meant ? node : statement->node;
+}
+
+/// The end of the last line that the statement shares with others.
+std::uint32_t place_after(const Document& document, const BoundStatement& statement) {
+  const Source& source = document.source();
+  const Tree& tree = document.tree();
+  const bool is_theorem = statement.theorem != no_node && !statement.is_step;
+  std::uint32_t end = is_theorem ? tree.span(statement.theorem).end : statement.span.end;
+  const std::span<const Token> rest = tree.tokens({end, source.line(source.line_of(end)).end});
+  if (std::any_of(rest.begin(), rest.end(), [](const Token& token) { return token.kind == TokenKind::semicolon; })) return end;
+  const auto block = std::find_if(tree.blocks().begin(), tree.blocks().end(), [&](Span each) { return end <= each.end; });
+  return std::min(source.line(source.line_of(end)).end, block->end);
+}
+
+/// The innermost game around the cursor that is not in canonical form.
+std::optional<Action> canonical_form(const Context& context, Span selection) {
+  const Document& document = context.document();
+  const Tree& tree = document.tree();
+  const NodeId start = node_at(document, selection);
+  if (start == no_node) return std::nullopt;
+  const std::vector<NodeId> path = tree.path_to(tree.span(start).begin);
+  std::optional<Action> action;
+  context.inspect(a_moment, [&](Inspector& inspector) {
+    Calculator& calc = inspector.calculator();
+    for (auto node = std::find(path.rbegin(), path.rend(), start); node != path.rend() && tree.kind(*node) >= NodeKind::sum; ++node) {
+      const NodeKind kind = tree.kind(*node);
+      // The inner game of `{3|2||1}` has no braces of its own to replace.
+      const bool is_implied = kind == NodeKind::braces && tree.kind(node[1]) == NodeKind::options && tree.span(node[1]) == tree.span(*node) &&
+                              !document.text(*node).ends_with('}');
+      if (kind == NodeKind::name || kind == NodeKind::options || is_implied) continue;
+      const Inspector::Sight sight = inspector.value(*node, true);
+      if (!sight || !sight.case_text.empty() || !sight.value.is(Value::Kind::game) || is_canonical(calc, sight.value.form())) continue;
+      const Game value = to_game(calc, sight.value);
+      const ShortText text = short_game_text(calc, value, longest_form, context.style());
+      if (text.shortened) return;
+      const NodeKind above = tree.kind(node[1]);
+      const bool is_operand = above >= NodeKind::sum && above <= NodeKind::index && above != NodeKind::call;
+      const bool starts_line = tree.tokens(tree.span(*node)).front().starts_line;
+      const bool is_tight = above != NodeKind::sum && is_operand;
+      const bool needs_group = is_tight || ((is_operand || starts_line) && needs_parentheses(calc, plain_form(calc, value)));
+      const std::string source = TakenNames(document).unhidden(text.text);
+      action = {Action::Kind::canonical_form, "Replace by its canonical form, " + shorten(text.text, 40),
+                {{tree.span(*node), needs_group ? "(" + source + ")" : source}}, std::nullopt};
+      return;
+    }
+  });
+  return action;
+}
+
+}  // namespace
+
+std::vector<Action> actions_at(const Context& context, Span selection) {
+  std::vector<Action> actions;
+  for (const Diagnostic& diagnostic : context.check.report().diagnostics) {
+    if (diagnostic.span.end < selection.begin || selection.end < diagnostic.span.begin) continue;
+    for (const Fix& fix : diagnostic.fixes) {
+      actions.push_back({Action::Kind::fix, capitalised(fix.title), fix.edits, diagnostic, diagnostic.fixes.size() == 1});
+    }
+    if (diagnostic.code == Code::undecided) actions.push_back({Action::Kind::more_time, "Check with more time", {}, diagnostic});
+  }
+  if (subject_of_explanation(context.document(), selection) != no_node) {
+    actions.push_back({Action::Kind::explain, "Explain this", {}, std::nullopt});
+  }
+  if (std::optional<Action> action = canonical_form(context, selection)) actions.push_back(*std::move(action));
+  return actions;
+}
+
+std::optional<Edit> explanation_edit(const Context& context, Span selection, Budget::Seconds time) {
+  const Document& document = context.document();
+  const NodeId subject = subject_of_explanation(document, selection);
+  std::string text;
+  if (subject == no_node) return std::nullopt;
+  context.inspect(time, [&](Inspector& inspector) { text = explain(inspector, subject, context.style()).text; });
+  if (text.empty()) return std::nullopt;
+
+  const BoundStatement& statement = *document.statement_at(selection.begin);
+  const Source& source = document.source();
+  const std::string_view first_line = source.text(source.line(source.line_of(statement.span.begin)));
+  const std::string_view margin = first_line.substr(0, first_line.find_first_not_of(" \t>"));
+  const std::uint32_t place = place_after(document, statement);
+  std::string inserted;
+  for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
+    end = text.find('\n', at);
+    const bool is_needed = end > at || margin.find('>') != std::string_view::npos;
+    inserted.append("\n").append(is_needed ? margin : "").append(text, at, end - at);
+  }
+  if (place < source.line(source.line_of(place)).end) inserted.append("\n").append(margin);
+  return Edit{{place, place}, std::move(inserted)};
+}
+
+}  // namespace cgt::ide

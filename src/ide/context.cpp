@@ -1,0 +1,58 @@
+#include "ide/context.h"
+
+#include <algorithm>
+
+#include "check/inspector.h"
+
+namespace cgt::ide {
+namespace {
+
+bool finishes(FunctionRef<void()> work) {
+  try {
+    work();
+    return true;
+  } catch (const Interrupted& interrupted) {
+    if (interrupted.cause() == Interrupted::Cause::cancelled) throw;
+  } catch (const std::runtime_error&) {
+  }
+  return false;
+}
+
+}  // namespace
+
+bool Context::inspect(Budget::Seconds time, const std::function<void(Inspector&)>& work) const {
+  return finishes([&] { workspace.inspect(document(), time, cancelled, work); });
+}
+
+bool attempt(Calculator& calc, Budget::Seconds time, FunctionRef<void()> work) {
+  Budget brief = calc.budget().within(time);
+  const BudgetScope scope(calc, brief);
+  return finishes(work);
+}
+
+NodeId node_at(const Document& document, Span selection) {
+  const Tree& tree = document.tree();
+  const auto search = [&](std::uint32_t offset) {
+    const std::vector<NodeId> path = tree.path_to(offset);
+    for (auto node = path.rbegin(); node != path.rend(); ++node) {
+      const NodeKind kind = tree.kind(*node);
+      const bool is_subject = kind == NodeKind::declared || (kind >= NodeKind::conditional && kind != NodeKind::options);
+      if (is_subject && selection.end <= tree.span(*node).end) return *node;
+    }
+    return no_node;
+  };
+  // A cursor at the end of a word is on that word.
+  const std::span<const Token> here = tree.tokens({selection.begin, selection.begin + 1});
+  const std::string_view text = document.source().text();
+  const bool is_after = selection.empty() && selection.begin > 0 && here.empty() &&
+                        (selection.begin >= text.size() || static_cast<unsigned char>(text[selection.begin]) <= ' ') &&
+                        static_cast<unsigned char>(text[selection.begin - 1]) > ' ';
+  return search(is_after ? selection.begin - 1 : selection.begin);
+}
+
+bool is_in_code(const Tree& tree, std::uint32_t offset) {
+  return std::any_of(tree.blocks().begin(), tree.blocks().end(),
+                     [&](Span block) { return block.begin <= offset && offset <= block.end; });
+}
+
+}  // namespace cgt::ide

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <atomic>
+
+#include "base/function_ref.h"
+#include "bind/document.h"
+#include "check/workspace.h"
+
+namespace cgt {
+class Calculator;
+}
+
+namespace cgt::ide {
+
+/// What every feature works on: one version of one file, as far as it has been checked.
+struct Context {
+  Workspace& workspace;
+  const Check& check;
+  const std::atomic<bool>* cancelled = nullptr;
+
+  const Document& document() const { return *check.document(); }
+  Style style() const { return workspace.settings().style; }
+
+  /// Runs `work` with an Inspector. False if time or memory ran out, or it met a limit. Throws if it is cancelled.
+  bool inspect(Budget::Seconds time, const std::function<void(Inspector&)>& work) const;
+};
+
+/// The same for a part of such work, on its Calculator.
+bool attempt(Calculator& calc, Budget::Seconds time, FunctionRef<void()> work);
+
+/// The innermost name, expression, relation or reason at the cursor, or that holds the selection. `no_node` if none.
+NodeId node_at(const Document& document, Span selection);
+
+/// Whether the offset is in cgt text, rather than in the prose of a Markdown or TeX file.
+bool is_in_code(const Tree& tree, std::uint32_t offset);
+
+}  // namespace cgt::ide

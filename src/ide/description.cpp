@@ -1,0 +1,178 @@
+#include "ide/description.h"
+
+#include <algorithm>
+
+#include "base/format.h"
+#include "base/unicode.h"
+#include "check/explain/explain.h"
+#include "check/proof/phrases.h"
+#include "check/quotation.h"
+#include "eval/builtins/builtin.h"
+#include "eval/coerce.h"
+#include "eval/relations.h"
+#include "eval/value_text.h"
+#include "ide/game_facts.h"
+#include "ide/vocabulary.h"
+#include "syntax/readings.h"
+
+namespace cgt::ide {
+namespace {
+
+constexpr Budget::Seconds patience{0.5};
+constexpr std::size_t value_length = 600;
+constexpr std::size_t longest_derivation = 20'000;
+
+bool is_glyph_node(NodeKind kind) { return kind == NodeKind::nimber || kind == NodeKind::arrows || kind == NodeKind::tiny; }
+
+/// A digit or a star is of less interest than the literal that it is part of: all of `2*3` or `-1/2`.
+NodeId whole_literal(const Document& document, NodeId id) {
+  const Tree& tree = document.tree();
+  if (tree.kind(id) != NodeKind::number && !is_glyph_node(tree.kind(id))) return id;
+  const std::vector<NodeId> path = tree.path_to(tree.span(id).begin);
+  for (auto above = std::find(path.rbegin(), path.rend(), id) + 1; above < path.rend(); id = *above++) {
+    const NodeKind kind = tree.kind(*above);
+    const bool is_tight = document.text(*above).find(' ') == std::string_view::npos;
+    const bool joins = kind == NodeKind::product || kind == NodeKind::sign || kind == NodeKind::power || kind == NodeKind::plus_minus;
+    if (!is_glyph_node(kind) && kind != NodeKind::suffixed && kind != NodeKind::fraction && !(joins && is_tight)) break;
+  }
+  return id;
+}
+
+bool is_short_game(Calculator& calc, const Value& value) {
+  return value.is(Value::Kind::game) || (value.is(Value::Kind::number) && value.number().is_dyadic()) ||
+         value.impartial_game(calc);
+}
+
+class Describer {
+ public:
+  Describer(const Context& context, const Detail& detail)
+      : context_(context), document_(context.document()), tree_(document_.tree()), detail_(detail) {}
+
+  Description describe(NodeId id) && {
+    result_.span = tree_.span(id);
+    result_.source = quotation(document_, result_.span);
+    if (tree_.kind(id) == NodeKind::reason) {
+      describe_reason(id);
+      return std::move(result_);
+    }
+    const NodeId subject = introduce(id);
+    if (subject == no_node) return std::move(result_);
+    const std::string reading = reading_of(document_.source(), tree_, subject);
+    if (!reading.empty()) result_.facts.push_back({"Read as ", shorten(reading, 100)});
+    const Description introduction = result_;
+    context_.inspect(6 * patience, [&](Inspector& inspector) {
+      // The work starts again if the Engine is replaced.
+      result_ = introduction;
+      tree_.kind(subject) == NodeKind::relation ? describe_link(inspector, subject) : describe_value(inspector, subject);
+      if (detail_.for_panel) add_derivation(inspector, subject);
+    });
+    return std::move(result_);
+  }
+
+ private:
+  void describe_reason(NodeId id) {
+    if (const Definition* theorem = document_.definition(id)) return describe_definition(*theorem);
+    result_.facts.push_back({std::string(meaning_of(tree_[id].as<Reason>()))});
+  }
+
+  void describe_definition(const Definition& definition) {
+    result_.source = heading_of(definition);
+    if (std::string remark = remark_on(definition); !remark.empty()) result_.facts.push_back({std::move(remark)});
+  }
+
+  /// Says what a name is. Gives the node whose value is wanted: for a function, the call.
+  NodeId introduce(NodeId id) {
+    const Binding& binding = document_.binding(id);
+    const Definition* definition = document_.definition(id);
+    if (definition != nullptr) describe_definition(*definition);
+    if (binding.kind == Binding::Kind::outcome) {
+      result_.facts.push_back({formatted("The outcome in which {}", words_for(static_cast<Outcome>(binding.index)))});
+      return no_node;
+    }
+    if (binding.kind == Binding::Kind::builtin) {
+      const Builtin& builtin = builtins()[binding.index];
+      result_.source = builtin.signature;
+      result_.facts.push_back({std::string(builtin.meaning)});
+      result_.facts.push_back({"For example, ", std::string(builtin.example)});
+    } else if (definition == nullptr || definition->kind == Definition::Kind::value) {
+      return id;
+    }
+    const std::vector<NodeId> path = tree_.path_to(tree_.span(id).begin);
+    const NodeId above = path[path.size() - 2];
+    if (tree_.kind(above) != NodeKind::call || tree_.child(above) != id) return no_node;
+    is_call_ = true;
+    return above;
+  }
+
+  bool admits(const Inspector::Sight& sight) {
+    if (!sight.case_text.empty()) result_.facts.push_back({"In the first case, ", sight.case_text});
+    if (sight.obstacle == Inspector::Obstacle::parameter) result_.facts.push_back({"Its value depends on the function's arguments"});
+    if (sight.obstacle == Inspector::Obstacle::no_case) result_.facts.push_back({"Its range has no case"});
+    return static_cast<bool>(sight);
+  }
+
+  std::string text_of(Calculator& calc, const Value& value) {
+    std::string text;
+    attempt(calc, patience, [&] { text = short_value_text(calc, value, value_length, context_.style()).text; });
+    return text;
+  }
+
+  void describe_value(Inspector& inspector, NodeId id) {
+    Calculator& calc = inspector.calculator();
+    Inspector::Sight sight;
+    const bool is_built = attempt(calc, patience, [&] { sight = inspector.value(id); });
+    if (is_built && !admits(sight)) return;
+    if (is_built) result_.value = text_of(calc, sight.value);
+    if (result_.value.empty()) result_.facts.push_back({"Its value takes longer to find than a hover waits"});
+    if (is_call_) result_.source = quotation(document_, tree_.span(id)) + "  # " + result_.source;
+    if (!is_built || !is_short_game(calc, sight.value)) return;
+    const Form game = to_form(calc, sight.value);
+    add_game_facts(calc, game, context_.style(), result_);
+    if (detail_.pictures) add_pictures(calc, game, context_.style(), detail_, result_);
+  }
+
+  void describe_link(Inspector& inspector, NodeId id) {
+    Calculator& calc = inspector.calculator();
+    const Relation relation = tree_[id].as<Relation>();
+    result_.facts.push_back({"", result_.source, formatted(" means {}", meaning_of(relation))});
+    Inspector::Sight sight;
+    if (!attempt(calc, patience, [&] { sight = inspector.link(id); }) || !admits(sight)) return;
+    result_.value = sight.holds ? "true" : "false";
+    const std::string left = shorten(text_of(calc, sight.value), 100);
+    const std::string right = shorten(text_of(calc, sight.right), 100);
+    if (!left.empty() && !right.empty()) result_.facts.push_back({"The left side is ", left, ", and the right side ", right});
+    if (!is_comparison(relation) || !is_short_game(calc, sight.value) || !is_short_game(calc, sight.right)) return;
+    attempt(calc, patience, [&] {
+      const Order order = order_of(calc, sight.value, sight.right);
+      result_.facts.push_back({"The true relation is ", std::string(sign_of(relation_for(order), context_.style())),
+                               formatted(": in the difference, {}", words_for(outcome_from(order)))});
+      add_winning_moves(calc, difference_form(calc, to_form(calc, sight.value), to_form(calc, sight.right)), context_.style(), result_);
+    });
+  }
+
+  void add_derivation(Inspector& inspector, NodeId id) {
+    attempt(inspector.calculator(), patience, [&] { result_.derivation = explain(inspector, id, context_.style()).text; });
+    if (result_.derivation.size() <= longest_derivation) return;
+    result_.derivation.erase(0, result_.derivation.find('\n', result_.derivation.size() - longest_derivation));
+    result_.derivation.insert(0, "# … the start is left out here; \"explain this\" writes all of it.");
+  }
+
+  const Context& context_;
+  const Document& document_;
+  const Tree& tree_;
+  const Detail& detail_;
+  Description result_;
+  bool is_call_ = false;
+};
+
+}  // namespace
+
+std::optional<Description> describe(const Context& context, Span selection, const Detail& detail) {
+  const NodeId id = node_at(context.document(), selection);
+  if (id == no_node) return std::nullopt;
+  Description description = Describer(context, detail).describe(selection.empty() ? whole_literal(context.document(), id) : id);
+  const bool is_empty = description.value.empty() && description.facts.empty() && context.document().definition(id) == nullptr;
+  return is_empty ? std::nullopt : std::optional(std::move(description));
+}
+
+}  // namespace cgt::ide

@@ -1,0 +1,70 @@
+#include "ide/inlay_hints.h"
+
+#include <algorithm>
+
+#include "base/unicode.h"
+#include "check/inspector.h"
+#include "check/proof/phrases.h"
+#include "eval/value_text.h"
+
+namespace cgt::ide {
+namespace {
+
+constexpr std::size_t label_length = 48;
+constexpr Budget::Seconds for_one_value{0.1};
+constexpr Budget::Seconds for_all_values{1};
+
+bool is_same_text(std::string a, std::string b) {
+  std::erase(a, ' ');
+  std::erase(b, ' ');
+  return a == b;
+}
+
+void add_definitions(const Context& context, const std::vector<const BoundStatement*>& lets, std::vector<InlayHint>& hints) {
+  std::vector<InlayHint> found;
+  context.inspect(for_all_values, [&](Inspector& inspector) {
+    found.clear();
+    Calculator& calc = inspector.calculator();
+    for (const BoundStatement* let : lets) {
+      calc.budget().check();
+      attempt(calc, for_one_value, [&] {
+        const Inspector::Sight sight = inspector.value(let->definition->declared);
+        if (!sight || !sight.case_text.empty()) return;
+        const std::string text = short_value_text(calc, sight.value, label_length, context.style()).text;
+        if (is_same_text(text, std::string(context.document().text(let->definition->body)))) return;
+        found.push_back({let->span.end, "= " + printable(text)});
+      });
+    }
+  });
+  hints.insert(hints.end(), found.begin(), found.end());
+}
+
+}  // namespace
+
+std::vector<InlayHint> inlay_hints(const Context& context, Span range, HintKinds kinds) {
+  const Document& document = context.document();
+  const Tree& tree = document.tree();
+  const Report report = context.check.report();
+  std::vector<InlayHint> hints;
+  std::vector<const BoundStatement*> lets;
+  for (std::size_t index = 0; index < report.findings.size(); ++index) {
+    const Finding& finding = report.findings[index];
+    const BoundStatement& statement = document.statements()[index];
+    if (finding.span.end < range.begin || finding.span.begin > range.end) continue;
+    const NodeKind kind = tree.kind(statement.node);
+    if (finding.status == Status::held && kinds.claims) {
+      const std::uint32_t end = kind == NodeKind::play ? tree.span(tree.child(statement.node)).end : finding.span.end;
+      hints.push_back({end, finding.ranged ? "✓ " + counted(finding.cases, "case") : "✓"});
+    } else if (!finding.value.empty() && kinds.values && !is_same_text(finding.value, std::string(document.text(statement.node)))) {
+      const char* lead = !statement.has_hole ? "= " : "? is ";
+      hints.push_back({finding.span.end, lead + printable(shorten(finding.value, label_length))});
+    } else if (kind == NodeKind::let && finding.status == Status::done && kinds.values) {
+      lets.push_back(&statement);
+    }
+  }
+  if (!lets.empty()) add_definitions(context, lets, hints);
+  std::stable_sort(hints.begin(), hints.end(), [](const InlayHint& a, const InlayHint& b) { return a.offset < b.offset; });
+  return hints;
+}
+
+}  // namespace cgt::ide

@@ -1,0 +1,46 @@
+#pragma once
+
+// What the editor can do, and what its user has chosen.
+
+#include <string>
+#include <vector>
+
+#include "base/source.h"
+#include "check/settings.h"
+#include "ide/inlay_hints.h"
+#include "lsp/json.h"
+
+namespace cgt::lsp {
+
+/// Fixed by `initialize`.
+struct Client {
+  Client() = default;
+  explicit Client(const Json& params);
+
+  Unit unit = Unit::utf16;
+  bool markdown = true;
+  bool snippets = false;
+  bool nested_symbols = false;
+  bool resolves_edits = false;
+  bool related_places = false;
+  bool progress = false;
+  bool refreshes_hints = false;
+  bool watches_files = false;
+  bool gives_configuration = false;
+  bool status = false;  ///< It wants `cgt/status`.
+  std::vector<std::string> folders;
+};
+
+struct Preferences {
+  Preferences();
+  /// Takes the settings that `values` has. One that is of the wrong kind is left as it was.
+  void update(const Json& values);
+  bool needs_new_workspace(const Preferences& old) const;
+
+  Settings settings;
+  ide::HintKinds hints;
+  bool pictures = false;
+  bool dark = false;
+};
+
+}  // namespace cgt::lsp

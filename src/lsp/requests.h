@@ -1,0 +1,45 @@
+#pragma once
+
+// The requests about one file. Each is answered from a snapshot, away from the thread that takes edits.
+
+#include <string_view>
+
+#include "ide/context.h"
+#include "lsp/client.h"
+#include "lsp/open_files.h"
+
+namespace cgt::lsp {
+
+struct Request {
+  const Json& params;
+  const Snapshot& file;
+  const Snapshots& open;
+  const Client& client;
+  const Preferences& preferences;
+  const FileSystem& files;
+  const std::atomic<bool>* cancelled;
+
+  ide::Context context() const { return {*file.workspace, *file.check, cancelled}; }
+  std::uint32_t cursor() const;
+  Span selection() const;
+  Json range(Span span) const;
+};
+
+using Handler = Json (*)(const Request&);
+
+/// Null if there is no such method.
+Handler handler_for(std::string_view method);
+
+/// What `initialize` says that the server can do.
+Json capabilities(const Client& client);
+
+inline constexpr std::string_view more_time_command = "cgt.checkWithMoreTime";
+
+// In navigation.cpp.
+Json definition(const Request& request);
+Json references(const Request& request);
+Json highlights(const Request& request);
+Json prepare_rename(const Request& request);
+Json rename(const Request& request);
+
+}  // namespace cgt::lsp
