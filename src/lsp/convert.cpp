@@ -22,7 +22,7 @@ const std::string& manual_uri() {
   static const std::string uri = [] {
     std::error_code error;
     const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
-    for (const char* place : {"../share/doc/cgt/docs", "../share/doc/cgt", "../../docs"}) {
+    for (const char* place : {"../share/doc/cgt/docs", "../../docs"}) {
       const std::filesystem::path page = (folder / place / "diagnostics.md").lexically_normal();
       if (page.is_absolute() && std::filesystem::is_regular_file(page, error)) return uri_of_path(page.string());
     }

@@ -192,11 +192,10 @@ class Server {
 };
 
 }  // namespace
+}  // namespace cgt::lsp
 
-int serve(int input_fd, int output_fd) {
+int cgt::serve(int input_fd, int output_fd) {
   int status = 1;
-  run_on_large_stack([&] { status = Server(input_fd, output_fd).run(); });
+  run_on_large_stack([&] { status = lsp::Server(input_fd, output_fd).run(); });
   return status;
 }
-
-}  // namespace cgt::lsp
