@@ -9,9 +9,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 {
   build_packages=(g++ cmake ninja-build tao-pegtl-dev nlohmann-json3-dev libfmt-dev libcli11-dev libboost-dev
     libutf8proc-dev libedit-dev)
-  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 ccache git dpkg-dev file
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 ccache git dpkg-dev file time
     pre-commit)
-  bench_packages=(libbenchmark-dev)
+  bench_packages=(libbenchmark-dev time python3)
   lint_packages=(clang clang-format clang-tidy shellcheck python3)
   sanitizer_packages=(clang libclang-rt-dev mold)
 }

@@ -66,6 +66,7 @@ class FalseLink {
     std::string text;
     std::string value;  ///< Empty if it is slow to find.
     bool is_literal = false;
+    bool is_variable = false;  ///< Then the case shows it.
   };
 
   Side side(NodeId id, const Value& value) {
@@ -74,7 +75,8 @@ class FalseLink {
     const std::optional<ShortText> text = judge_.value_text(value);
     if (!text) return {judge_.quote(id), "", false};
     const bool literal = is_literal(judge_, id, value);
-    return {literal ? text->text : judge_.quote(id), text->text, literal};
+    const bool is_plain_text = judge_.tree.kind(id) != NodeKind::hole && judge_.quote(id).find('\\') == std::string::npos;
+    return {literal && !is_plain_text ? text->text : judge_.quote(id), text->text, literal, judge_.document.variable(id) != nullptr};
   }
 
   /// False if the values are not known, or are all that is written.
@@ -90,7 +92,7 @@ class FalseLink {
   void note_values() {
     std::vector<std::string> facts;
     for (const Side* side : {&left_, &right_}) {
-      if (!side->is_literal && !side->value.empty()) facts.push_back(formatted("{} is {}", side->text, side->value));
+      if (!side->is_literal && !side->is_variable && !side->value.empty()) facts.push_back(formatted("{} is {}", side->text, side->value));
       if (side->value.empty()) facts.push_back(formatted("the value of {} is slow to find", side->text));
     }
     if (!facts.empty()) diagnostic_.note(listed(facts));
@@ -140,6 +142,7 @@ class FalseLink {
     const std::vector<Summand> terms = summands(calc_, position);
     const auto is_number = [&](const Summand& term) { return as_plain(calc_, term.form).value_or(Game::small_nimber(1)).is_number(); };
     if (std::all_of(terms.begin(), terms.end(), is_number)) position = plain_form(calc_, value_of(calc_, position));
+    if (position.is_zero()) return {};
     const std::string text = position_phrase(judge_, position);
     return counterplay(judge_, position, link_.relation,
                        subtrahend.is_zero() ? formatted("in {},", text) : formatted("in their difference, {},", text));
@@ -249,7 +252,9 @@ class FalseLink {
 };
 
 void collect_conventional(const Tree& tree, NodeId id, std::vector<NodeId>& nodes) {
-  if (tree[id].convention != Convention::none) nodes.push_back(id);
+  // Ups are written after a number, so `n^2` is a square to everybody.
+  const bool is_power_of_name = tree.kind(id) == NodeKind::power && tree.kind(tree.child(id)) != NodeKind::number;
+  if (tree[id].convention != Convention::none && !is_power_of_name) nodes.push_back(id);
   for (const NodeId child : tree.children(id)) collect_conventional(tree, child, nodes);
 }
 

@@ -89,7 +89,7 @@ class Writing(test_lsp.ServerTest):
 
     def test_a_missing_case_is_written(self):
         self.client.initialize()
-        self.assertIn("\r\n  Right -> *", self.apply("play * + * = 0\r\n  Left -> *\r\n", span(0, 0), "Write"))
+        self.assertIn("\r\n  Right -> *", self.apply("play * + * = 0\r\n  Left -> *\r\n", span(0, 0), "Add"))
 
     def test_explain_inside_a_proof(self):
         self.client.initialize()

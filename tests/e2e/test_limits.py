@@ -3,7 +3,7 @@
 import os
 import subprocess
 
-from harness import SANITIZED, CgtTest, capped, problems
+from harness import CGT, PATIENCE, SANITIZED, CgtTest, capped, problems
 
 CAPS = None if SANITIZED else capped(RLIMIT_AS=2 << 30, RLIMIT_CPU=20, RLIMIT_STACK=1 << 20)
 
@@ -70,10 +70,10 @@ class Memory(CgtTest):
             with self.subTest(claim):
                 self.write("a.cgt", f"let f(n) = {{n | -n}}\n{claim}\n")
                 arguments = ["check", "--format", "concise", "--memory", str(megabytes), "--timeout", "3", "a.cgt"]
-                process = self.start(*arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-                out = process.stdout.read().decode()
-                _, status, usage = os.wait4(process.pid, 0)
-                self.assertEqual(os.waitstatus_to_exitcode(status), 1)
-                self.assertIn("a.cgt:2:1: warning[undecided]", out)
+                # A child of this process would start with this process's own peak.
+                command = ["time", "-f", "%M", CGT, *arguments]
+                run = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=PATIENCE)
+                self.assertEqual(run.returncode, 1)
+                self.assertIn("a.cgt:2:1: warning[undecided]", run.stdout)
                 if not SANITIZED:
-                    self.assertLessEqual(usage.ru_maxrss, megabytes << 10)
+                    self.assertLessEqual(int(run.stderr.split()[-1]), megabytes << 10)

@@ -39,6 +39,23 @@ std::optional<BothSides<Form>> few_options(Calculator& calc, Form g) {
   return std::nullopt;
 }
 
+/// A number plus a game that is not one.
+struct Translate {
+  Form game;
+  Game number;
+};
+
+std::optional<Translate> as_translate(Calculator& calc, Form g) {
+  const std::vector<Summand> terms = summands(calc, g);
+  if (terms.size() != 2 || terms[0].count != 1 || terms[1].count != 1) return std::nullopt;
+  const std::optional<Game> x = as_plain(calc, terms[1].form);
+  const FormKind kind = kind_of(calc, terms[0].form);
+  if (!x || !x->is_number() || (kind != FormKind::braces && kind != FormKind::position) || value_of(calc, g).is_number()) {
+    return std::nullopt;
+  }
+  return Translate{terms[0].form, *x};
+}
+
 /// The steps from one form to its value.
 class Reduction {
  public:
@@ -83,20 +100,15 @@ class Reduction {
     if (std::find(all.begin(), all.end(), option) == all.end()) all.push_back(option);
   }
 
-  /// A number plus a game that is not one.
   bool translate() {
-    if (kind_of(calc_, form_) != FormKind::sum) return false;
-    const std::vector<Summand> terms = summands(calc_, form_);
-    if (terms.size() != 2 || terms[0].count != 1 || terms[1].count != 1) return false;
-    const std::optional<Game> x = as_plain(calc_, terms[1].form);
-    const FormKind kind = kind_of(calc_, terms[0].form);
-    if (!x || !x->is_number() || value_.is_number() || (kind != FormKind::braces && kind != FormKind::position)) return false;
+    const std::optional<Translate> parts = as_translate(calc_, form_);
+    if (!parts) return false;
     for (const Player player : both_players) {
-      for (const Form option : options(calc_, terms[0].form, player)) {
-        include(side_of(player), cgt::add(calc_, value_of(calc_, option), *x));
+      for (const Form option : options(calc_, parts->game, player)) {
+        include(side_of(player), cgt::add(calc_, value_of(calc_, option), parts->number));
       }
     }
-    add_options("translation", formatted("nobody gains by moving in the number, so add {} to each option", script_.write(*x)));
+    add_options("translation", formatted("nobody gains by moving in the number, so add {} to each option", script_.write(parts->number)));
     return true;
   }
 
@@ -197,7 +209,10 @@ class Reduction {
 
   void finish_by_name() {
     const std::string text = script_.write(value_);
-    const bool is_shifted = is_translate(calc_, value_) && !text.starts_with('g');
+    const std::string before = squeezed(current_);
+    const std::string after = squeezed(text);
+    if (std::is_permutation(before.begin(), before.end(), after.begin(), after.end())) return;
+    const bool is_shifted = is_translate(calc_, value_) && !text.starts_with('g') && !text.starts_with('{') && !text.starts_with("\\{");
     add(text, is_shifted ? "translation" : "definition",
         is_shifted ? "the same number is taken out of each option" : "this is canonical, and is written so");
   }
@@ -250,7 +265,7 @@ class Derivation {
     };
     if (adds_numbers(g)) {
       add(g);
-    } else if (const auto moves = few_options(calc_, g)) {
+    } else if (const auto moves = few_options(calc_, as_translate(calc_, g).value_or(Translate{g, {}}).game)) {
       for (const std::vector<Form>& side : *moves) std::for_each(side.begin(), side.end(), add);
     }
     return parts;
@@ -261,6 +276,7 @@ class Derivation {
     for (const Form part : parts_of(g)) write_from(part);
     std::vector<Manuscript::Step> steps;
     const std::optional<BothSides<Form>> moves = few_options(calc_, g);
+    if (g != root_ && moves && (*moves)[0].empty() && (*moves)[1].empty()) return;
     try {
       if (moves) steps = Reduction(script_, g).steps(*moves);
     } catch (const LimitError&) {

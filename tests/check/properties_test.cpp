@@ -1,0 +1,174 @@
+// What cgt writes, cgt reads: values, forms, explanations and fixes. And a spoiled explanation is caught.
+
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+
+#include <sstream>
+
+#include "base/format.h"
+#include "eval/notation/notation.h"
+#include "support/checking.h"
+#include "support/random_games.h"
+
+namespace cgt {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+Lines lines_of(const std::string& text) {
+  Lines lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
+std::string joined(const Lines& lines) {
+  std::string text;
+  for (const std::string& line : lines) text += line + "\n";
+  return text;
+}
+
+template <typename T, std::size_t N>
+const T& one_of(const T (&choices)[N]) {
+  return choices[pick(0, N - 1)];
+}
+
+class Written : public testing::Test {
+ protected:
+  template <typename Property>
+  static void always(const Property& property) {
+    EXPECT_TRUE(rc::check(property));
+  }
+
+  static Style any_style() { return static_cast<Style>(pick(0, 2)); }
+
+  /// With braces and bars alone.
+  std::string bare(Game g) {
+    if (g.is_number()) return number_text(left_stop(calc, g));
+    std::string text = "{";
+    for (const Player player : {Player::left, Player::right}) {
+      for (const Game option : options(calc, g, player)) text += bare(option) + ",";
+      text += player == Player::left ? '|' : '}';
+    }
+    return text;
+  }
+
+  std::string any_game() {
+    constexpr const char* positions[] = {"domineering(2, 4)", "clobber(\"xoxo\")", "hackenbush(\"B(R;G)\")", "kayles(5)",
+                                         "cutcake(3, 4)",     "snort(path(4))",    "toads_and_frogs(\"T.TF.F\")"};
+    return pick(0, 4) == 0 ? one_of(positions) : form_text(calc, random_form(calc, 2));
+  }
+
+  void assert_accepted(const std::string& text) {
+    RC_LOG() << text;
+    RC_ASSERT(!text.empty());
+    RC_ASSERT(checker.problems(text) == Lines());
+  }
+
+  /// One of the lines that hold `mark`, from 0.
+  static std::size_t line_with(const Lines& lines, std::string_view mark) {
+    std::vector<std::size_t> found;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      if (lines[i].find(mark) < lines[i].find('#')) found.push_back(i);
+    }
+    RC_PRE(!found.empty());
+    return found[pick(0, static_cast<int>(found.size()) - 1)];
+  }
+
+  Engine engine;
+  Calculator calc{engine};
+  test::Checker checker;
+};
+
+TEST_F(Written, ValuesReadBackInEveryStyle) {
+  always([&] {
+    const Game values[] = {random_game(calc, 2), random_hot(calc, 2), random_all_small(calc, 2), random_literal(calc)};
+    for (const Game g : values) assert_accepted(formatted("canonical({}) === {}", game_text(calc, g, any_style()), bare(g)));
+  });
+}
+
+TEST_F(Written, FormsReadBackInEveryStyle) {
+  always([&] {
+    const Form g = random_form(calc, 2);
+    assert_accepted(formatted("{} === {}\n{} = {}", form_text(calc, g, any_style()), form_text(calc, g), form_text(calc, g),
+                              bare(value_of(calc, g))));
+  });
+}
+
+TEST_F(Written, DerivationsAreAccepted) {
+  always([&] { assert_accepted(checker.explain(any_game(), any_style())); });
+}
+
+TEST_F(Written, StrategiesAreAcceptedWhetherOrNotTheClaimIsTrue) {
+  constexpr const char* relations[] = {"=", "!=", "<", "<=", ">", ">=", "||", "<|", "|>"};
+  always([&] {
+    const std::string first = any_game();
+    const std::string text = checker.explain(formatted("{} {} {}", first, one_of(relations), any_game()), any_style());
+    RC_ASSERT(text.find("play ") != std::string::npos && text.find("...") == std::string::npos);
+    assert_accepted(text);
+  });
+}
+
+TEST_F(Written, ASpoiledValueIsCaughtAtItsStep) {
+  always([&] {
+    Lines lines = lines_of(checker.explain(any_game()));
+    const std::size_t step = line_with(lines, "  by ");
+    lines[step].insert(lines[step].find("  by "), " + ^");
+    const Lines found = checker.problems(joined(lines));
+    RC_ASSERT(!found.empty() && found[0] == formatted("{}:false-claim", step + 1));
+  });
+}
+
+TEST_F(Written, ASpoiledReasonIsCaughtAtItsStep) {
+  // A step that keeps every option drops none, and one that drops some does not keep them all.
+  const std::pair<std::string, std::string> changes[] = {{"domination", "definition"}, {"reversibility", "definition"},
+                                                         {"reversibility", "translation"}, {"definition", "translation"}};
+  int caught = 0;
+  always([&] {
+    Lines lines = lines_of(checker.explain(any_game()));
+    const auto& [right, wrong] = one_of(changes);
+    const std::size_t step = line_with(lines, "by " + right);
+    lines[step].replace(lines[step].find("by " + right) + 3, right.size(), wrong);
+    const Lines found = checker.problems(joined(lines));
+    RC_ASSERT(found == Lines{formatted("{}:wrong-rule", step + 1)} || (found.empty() && wrong == "translation"));
+    caught += static_cast<int>(found.size());
+  });
+  EXPECT_GT(caught, 50);
+}
+
+TEST_F(Written, ASpoiledMoveIsCaughtAtItsLine) {
+  always([&] {
+    const std::string game = any_game();
+    Lines lines = lines_of(checker.explain(formatted("{0} = canonical({0})", game)));
+    const std::size_t step = line_with(lines, " -> ");
+    lines[step].insert(lines[step].find(" -> ") + 4, "1000 + ");
+    RC_ASSERT(checker.problems(joined(lines)) == Lines{formatted("{}:illegal-move", step + 1)});
+  });
+}
+
+TEST_F(Written, ADeletedCaseIsCaughtAndItsFixChecks) {
+  always([&] {
+    const std::string game = any_game();
+    Lines lines = lines_of(checker.explain(formatted("{0} = canonical({0})", game)));
+    const std::string start = pick(0, 1) == 0 ? "  Left ->" : "  Right ->";
+    RC_PRE(std::erase_if(lines, [&](const std::string& line) { return line.starts_with(start); }) > 0U);
+    const Source spoiled("test.cgt", joined(lines));
+    const std::vector<Diagnostic> found = checker.check(spoiled.text()).diagnostics;
+    RC_ASSERT(found.size() == 1U && found[0].code == Code::missing_case && !found[0].fixes.empty());
+    assert_accepted(spoiled.edited(found[0].fixes[0].edits));
+  });
+}
+
+TEST_F(Written, EveryFixOfAClaimChecks) {
+  constexpr const char* endings[] = {"= {}", "< {}", "=== {}", "? {}", "= ?", "= {} by simplicity", "= {} by domination"};
+  always([&] {
+    const std::string first = any_game();
+    const Source claim("test.cgt", first + " " + formatted(fmt::runtime(one_of(endings)), any_game()));
+    for (const Diagnostic& diagnostic : checker.check(claim.text()).diagnostics) {
+      for (const Fix& fix : diagnostic.fixes) assert_accepted(claim.edited(fix.edits));
+    }
+  });
+}
+
+}  // namespace
+}  // namespace cgt
