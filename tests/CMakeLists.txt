@@ -10,7 +10,7 @@ cgt_precompile(testing ${CGT_STANDARD_HEADERS} <gmock/gmock.h> <rapidcheck.h>)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(cgt_test_support STATIC ${support})
 target_include_directories(cgt_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(cgt_test_support PUBLIC cgt_base)
+target_link_libraries(cgt_test_support PUBLIC cgt_check)
 cgt_use_precompiled(cgt_test_support testing)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "CGT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";CGT_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")

@@ -139,9 +139,7 @@ class FalseLink {
   std::vector<std::string> play_difference() {
     const Form subtrahend = to_form(calc_, link_.right);
     Form position = difference_form(calc_, to_form(calc_, link_.left), subtrahend);
-    const std::vector<Summand> terms = summands(calc_, position);
-    const auto is_number = [&](const Summand& term) { return as_plain(calc_, term.form).value_or(Game::small_nimber(1)).is_number(); };
-    if (std::all_of(terms.begin(), terms.end(), is_number)) position = plain_form(calc_, value_of(calc_, position));
+    if (adds_plain_numbers(calc_, position)) position = plain_form(calc_, value_of(calc_, position));
     if (position.is_zero()) return {};
     const std::string text = position_phrase(judge_, position);
     return counterplay(judge_, position, link_.relation,

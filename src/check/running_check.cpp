@@ -10,13 +10,22 @@
 namespace cgt {
 namespace {
 
-/// A diagnostic about a statement that stood at `origin`, and now starts at `begin`.
-Diagnostic moved(Diagnostic diagnostic, Span origin, std::uint32_t begin) {
+/// Finds a span of the text `before` in the text `after`. False if the edits between them may have touched it.
+bool follow(Span& span, std::string_view before, std::string_view after) {
+  if (after.starts_with(before.substr(0, span.end))) return true;
+  const auto shift = static_cast<std::uint32_t>(after.size() - before.size());
+  const bool is_in_tail = after.ends_with(before.substr(span.begin));
+  span = {span.begin + shift, span.end + shift};
+  return is_in_tail;
+}
+
+/// A diagnostic of a Task from an earlier version, whose statement now starts at `begin` of `text`.
+Diagnostic moved(Diagnostic diagnostic, const Task& task, std::uint32_t begin, std::string_view text) {
+  const Span origin = task.origin;
   const auto move = [&](Span& span) { span = {span.begin - origin.begin + begin, span.end - origin.begin + begin}; };
   move(diagnostic.span);
-  std::erase_if(diagnostic.related, [&](const Related& other) { return !other.source && !origin.contains(other.span); });
-  for (Related& related : diagnostic.related) {
-    if (!related.source) move(related.span);
+  for (Related& related : std::exchange(diagnostic.related, {})) {
+    if (related.source || follow(related.span, task.origin_text->text(), text)) diagnostic.related.push_back(std::move(related));
   }
   for (Fix& fix : diagnostic.fixes) {
     for (Edit& edit : fix.edits) move(edit.span);
@@ -90,7 +99,7 @@ Report RunningCheck::report() const {
     if (!task.done) continue;
     const Verdict& verdict = task.verdict;
     for (const Diagnostic& diagnostic : verdict.diagnostics) {
-      report.diagnostics.push_back(inherited_[index] ? moved(diagnostic, task.origin, span.begin) : diagnostic);
+      report.diagnostics.push_back(inherited_[index] ? moved(diagnostic, task, span.begin, document_->source().text()) : diagnostic);
     }
     if (is_statement) {
       report.findings[index] = {span, verdict.status, verdict.ranged, verdict.cases, verdict.value};

@@ -243,6 +243,10 @@ std::optional<Scheduler::Lane> Scheduler::attempt(Task& task, Lane lane) {
 }
 
 void Scheduler::finish(Task& task) {
+  const auto points_elsewhere = [](const Diagnostic& diagnostic) { return !diagnostic.related.empty(); };
+  if (std::any_of(task.verdict.diagnostics.begin(), task.verdict.diagnostics.end(), points_elsewhere)) {
+    task.origin_text = task.document->shared_source();
+  }
   task.document.reset();
   task.done = true;
   if (task.awaited) task_done_.notify_all();

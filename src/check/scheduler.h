@@ -27,6 +27,8 @@ struct Task {
   std::shared_ptr<const Document> document;
   std::uint32_t statement = 0;
   Span origin;  ///< Where the statement stood in that version.
+  /// The text of that version, kept only if the verdict points to other places in it.
+  std::shared_ptr<const Source> origin_text;
   Budget::Seconds timeout{};
 
   std::atomic<bool> done{false};

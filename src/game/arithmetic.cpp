@@ -18,17 +18,18 @@ Shape add_up_stars(Store& store, Shape g, Shape h) {
   return store.encode({a.ups + b.ups, a.nimber ^ b.nimber});
 }
 
-/// Whether the player's moves in an infinitesimal U add nothing to G + U, because the move in G is too urgent.
+/// Whether the player's moves in an all-small U add nothing to G + U, because the move in G is too urgent.
 ///
 /// Say G is hot, G^L is Left's only option, and each reply G^LR is better for her than G at one of the stops. Then she
 /// wins G^L + U - (G + U^L) going second: if Right moves to -G^L she is left with U - U^L, which she wins going first,
-/// and after any other move she has a positive stop. So G + U^L is a gift horse.
-bool outweighs_infinitesimals(Store& store, Shape g, Player player) {
+/// and after any other move she has a positive stop. So G^L + U dominates G + U^L. It is not enough for U
+/// to be infinitesimal: a move in a miny is a threat.
+bool outweighs_all_small(Store& store, Shape g, Player player) {
   if (!store.is_hot(g)) return false;
   const Node& node = store.node(g);
   if (node.options(player).size() != 1) return false;
   const Game option = node.options(player)[0];
-  if (!store.is_hot(option.shape)) return true;
+  if (store.is_all_small(option.shape)) return true;
   const auto better = [&](Offset a, Offset b) {
     return player == Player::left ? store.offsets.less(b, a) : store.offsets.less(a, b);
   };
@@ -43,10 +44,10 @@ Game add_by_definition(Calculator& calc, Shape g, Shape h) {
   Store& store = calc.store();
   OptionFrame frame(calc.caches());
   for (const Player player : both_players) {
-    if (store.is_hot(g) || !outweighs_infinitesimals(store, h, player)) {
+    if (!store.is_all_small(g) || !outweighs_all_small(store, h, player)) {
       for (const Game option : ShapeOptions(store, g, player)) frame.add(add(calc, option, {0, h}));
     }
-    if (store.is_hot(h) || !outweighs_infinitesimals(store, g, player)) {
+    if (!store.is_all_small(h) || !outweighs_all_small(store, g, player)) {
       for (const Game option : store.node(h).options(player)) frame.add(add(calc, {0, g}, option));
     }
     frame.close(player);

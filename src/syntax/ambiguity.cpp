@@ -4,6 +4,7 @@
 
 #include "base/format.h"
 #include "base/unicode.h"
+#include "syntax/layout.h"
 #include "syntax/reducer.h"
 
 namespace cgt {
@@ -76,7 +77,9 @@ void Reducer::refuse_star(Match match, std::size_t index) {
   std::string as_product(before);
   for (std::size_t i = index; i < factors.size(); ++i) {
     const Span gap{tree_.span(factors[i - 1].node).end, tree_.span(factors[i].node).begin};
-    as_product.append(is_doubtful(factors[i].begin - 1) ? " * " : text(gap)).append(text(tree_.span(factors[i].node)));
+    std::string factor(text(tree_.span(factors[i].node)));
+    if (is_sign(token(factors[i].begin).kind) && token(factors[i].begin + 1).spaced) factor = "(" + factor + ")";
+    as_product.append(is_doubtful(factors[i].begin - 1) ? " * " : text(gap)).append(factor);
   }
   const std::string_view rest = std::string_view(as_product).substr(before.size() + 3);
   const K first = token(right.begin).kind;

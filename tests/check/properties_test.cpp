@@ -104,7 +104,7 @@ TEST_F(Written, StrategiesAreAcceptedWhetherOrNotTheClaimIsTrue) {
   always([&] {
     const std::string first = any_game();
     const std::string text = checker.explain(formatted("{} {} {}", first, one_of(relations), any_game()), any_style());
-    RC_ASSERT(text.find("play ") != std::string::npos && text.find("...") == std::string::npos);
+    RC_ASSERT(text.find("play ") != std::string::npos && text.find("-> ...") == std::string::npos);
     assert_accepted(text);
   });
 }

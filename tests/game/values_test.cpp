@@ -38,6 +38,21 @@ TEST_F(Values, CanonicalFormsAreThoseOfTheDefinition) {
   });
 }
 
+// Tinies and minies are infinitesimal but not all-small, and random games seldom are.
+TEST_F(Values, SumsOfGamesBornByDayThreeAreThoseOfTheirOptions) {
+  const std::vector<Game>& all = born_by_day(calc, 3);
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    for (std::size_t j = i % 61; j < i; j += 61) {
+      std::vector<Game> sides[2];
+      for (const Player player : {Player::left, Player::right}) {
+        for (const Game option : options(calc, all[i], player)) sides[static_cast<int>(player)].push_back(plus(option, all[j]));
+        for (const Game option : options(calc, all[j], player)) sides[static_cast<int>(player)].push_back(plus(all[i], option));
+      }
+      ASSERT_EQ(plus(all[i], all[j]), canonical(calc, sides[0], sides[1])) << i << " " << j;
+    }
+  }
+}
+
 TEST_F(Values, OrderIsThatOfTheDefinition) {
   always([&] {
     const Game g = random_game(calc, 3);

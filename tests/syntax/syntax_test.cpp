@@ -102,7 +102,8 @@ TEST(Recovery, MisplacedHolesAndReasons) {
 }
 
 TEST(Recovery, ManyUnclosedBracketsAreNotReadAgainAndAgain) {
-  EXPECT_GE(faults(repeated("{0 | 1\n", 20'000) + repeated("}", 20'000)).size(), 19'000U);
+  const std::string nest = repeated("{0 | 1\n", 900) + repeated("}", 900) + "\n";
+  EXPECT_EQ(faults(repeated(nest, 30)).size(), 30U * 900U);
 }
 
 TEST(Limits, NestingOfEveryKindIsRefused) {

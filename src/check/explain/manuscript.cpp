@@ -37,6 +37,7 @@ std::string Manuscript::write(Form g) {
 
 std::string Manuscript::term(Form g) {
   const std::string text = write(g);
+  if (adds_plain_numbers(calc_, g)) return "({|} + " + text + ")";
   const bool is_name = text.find_first_not_of("g0123456789") == std::string::npos;
   return !is_name && needs_parentheses(calc_, g) ? "(" + text + ")" : text;
 }

@@ -81,4 +81,12 @@ bool needs_parentheses(Calculator& calc, Form g) {
   return Phrasebook(calc, Style::ascii, Fidelity::form).needs_parentheses(g);
 }
 
+bool adds_plain_numbers(Calculator& calc, Form g) {
+  const auto is_number = [&](const Summand& term) {
+    const std::optional<Game> plain = as_plain(calc, term.form);
+    return plain && plain->is_number();
+  };
+  return kind_of(calc, g) == FormKind::sum && std::ranges::all_of(summands(calc, g), is_number);
+}
+
 }  // namespace cgt

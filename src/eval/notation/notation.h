@@ -45,4 +45,7 @@ ShortText short_form_text(Calculator& calc, Form g, std::size_t length, Style st
 /// Whether the form's text needs parentheses after a sign or in a product: `1 + *`, `1^` and `-1` do; `{1|0}` does not.
 bool needs_parentheses(Calculator& calc, Form g);
 
+/// Whether it is a sum such as `1 - 1`. In parentheses that reads as one number, unless it starts with `{|} +`.
+bool adds_plain_numbers(Calculator& calc, Form g);
+
 }  // namespace cgt

@@ -74,9 +74,9 @@ Phrase Phrasebook::phrase(Form g, bool bare) {
       out.operand(negated_part(calc_, g), needs_parentheses(negated_part(calc_, g)));
       break;
     case FormKind::ordinal_sum:
-      out.operand(ordinal_base(calc_, g), is_loose(ordinal_base(calc_, g)));
+      add_ordinal_operand(out, ordinal_base(calc_, g));
       out.text(" : ");
-      out.operand(ordinal_branch(calc_, g), is_loose(ordinal_branch(calc_, g)));
+      add_ordinal_operand(out, ordinal_branch(calc_, g));
       break;
     case FormKind::position:
       out.text(description_text(position_of(calc_, g)->describe()));
@@ -155,6 +155,15 @@ void Phrasebook::add_braces(Builder& out, const std::vector<Form>& left, const s
   out.text(is_empty ? std::string(signs_.wide_bar) : " " + std::string(signs_.wide_bar) + " ");
   out.list(right, ", ");
   out.text(signs_.close);
+}
+
+void Phrasebook::add_ordinal_operand(Builder& out, Form g) {
+  if (!adds_plain_numbers(calc_, g)) return out.operand(g, is_loose(g));
+  out.text("(");
+  add_braces(out, {}, {});
+  out.text(" + ");
+  out.part(g);
+  out.text(")");
 }
 
 void Phrasebook::add_sum(Builder& out, Form g) {

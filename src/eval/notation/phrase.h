@@ -51,6 +51,7 @@ class Phrasebook {
   void add_numberish(Builder& out, Game g, const Shorthand& shorthand);
   void add_plus_minus(Builder& out, Game g);
   void add_braces(Builder& out, const std::vector<Form>& left, const std::vector<Form>& right);
+  void add_ordinal_operand(Builder& out, Form g);
   void add_sum(Builder& out, Form g);
   void add_term(Builder& out, Form term, bool first);
   bool is_loose(Form g);
