@@ -135,6 +135,9 @@ class Describer {
     Calculator& calc = inspector.calculator();
     const Relation relation = tree_[id].as<Relation>();
     result_.facts.push_back({"", result_.source, formatted(" means {}", meaning_of(relation))});
+    const std::span<const NodeId> parts = tree_.children(tree_.path_to(tree_.span(id).begin).end()[-2]);
+    const auto place = std::find(parts.begin(), parts.end(), id);
+    result_.source = quotation(document_, join(tree_.span(place[-1]), tree_.span(place[1])));
     Inspector::Sight sight;
     if (!attempt(calc, patience, [&] { sight = inspector.link(id); }) || !admits(sight)) return;
     result_.value = sight.holds ? "true" : "false";

@@ -22,6 +22,7 @@ struct Description {
   Span span;
   std::string source;  ///< The user's text, or a function's signature.
   std::string value;
+  std::string outcome;  ///< In words; empty unless it is a game.
   std::vector<Fact> facts;
   std::vector<Illustration> pictures;
   std::string derivation;

@@ -33,7 +33,7 @@ void add_game_facts(Calculator& calc, Form g, Style style, Description& descript
   const auto number = [&](const Rational& x) { return short_number_text(x, fact_length, style).text; };
   attempt(calc, 3 * a_moment, [&] {
     const Outcome result = outcome(calc, g);
-    facts.push_back({"Outcome ", std::string(letter_of(result)), formatted(": {}", words_for(result))});
+    description.outcome = formatted("{} ({})", words_for(result), letter_of(result));
     add_winning_moves(calc, g, style, description);
   });
   if (description.value.empty()) return;

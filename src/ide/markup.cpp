@@ -62,13 +62,16 @@ std::string plain_text(const Fact& fact) {
 std::string plain_text(const Description& description) {
   std::string text = printable(description.source);
   if (!description.value.empty()) text += "\nValue: " + printable(description.value);
+  if (!description.outcome.empty()) text += "\nOutcome: " + description.outcome;
   for (const Fact& fact : description.facts) text += "\n" + plain_text(fact);
   return text;
 }
 
 std::string markdown(const Description& description) {
   std::string text = formatted("{0}cgt\n{1}\n{0}\n", backticks_for(description.source, 3), printable(description.source));
-  if (!description.value.empty()) text += formatted("**Value** {}\n\n", code_span(description.value));
+  if (!description.value.empty()) text += formatted("**Value** {} ", code_span(description.value));
+  if (!description.outcome.empty()) text += formatted("**Outcome** {}", description.outcome);
+  text += "\n\n";
   std::string pictures;
   for (const Illustration& picture : description.pictures) {
     const std::string image = formatted("![{}](data:image/svg+xml;base64,{}) ", picture.title, base64(picture.svg));

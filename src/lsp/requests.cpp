@@ -31,6 +31,7 @@ Json inspect(const Request& request) {
   if (!found) return nullptr;
   Json result = {{"source", found->source}, {"value", found->value}, {"derivation", found->derivation},
                  {"facts", Json::array()}, {"pictures", Json::array()}};
+  if (!found->outcome.empty()) result["facts"].push_back("Outcome: " + found->outcome);
   for (const ide::Fact& fact : found->facts) result["facts"].push_back(ide::plain_text(fact));
   for (const ide::Illustration& picture : found->pictures) result["pictures"].push_back({{"title", picture.title}, {"svg", picture.svg}});
   return result;

@@ -57,7 +57,7 @@ export class Editor {
 
     const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
     this.browser = await chromium.launch({ executablePath });
-    const page = await this.browser.newPage({ viewport: { width: 1180, height: 700 } });
+    const page = await this.browser.newPage({ viewport: { width: 1600, height: 620 } });
     page.setDefaultTimeout(120_000);
     const payload = JSON.stringify([["openFile", `vscode-remote://${host}${file}`]]);
     await page.goto(`http://${host}/?${new URLSearchParams({ folder: path.dirname(file), payload }).toString()}`);

@@ -17,7 +17,7 @@ board = {2 | -1/2}
 
 async function screenshot(page: Page, name: string): Promise<void> {
   const folder = process.env.CGT_SCREENSHOTS;
-  if (folder) await page.screenshot({ path: path.join(folder, `${name}.png`) });
+  if (folder) await page.screenshot({ path: path.join(folder, `${name}.png`), animations: "disabled" });
 }
 
 async function command(page: Page, title: string): Promise<void> {
@@ -27,7 +27,7 @@ async function command(page: Page, title: string): Promise<void> {
 }
 
 async function goTo(page: Page, line: number, column: number): Promise<void> {
-  await page.locator(".view-lines").first().click({ position: { x: 300, y: 300 } });
+  await page.locator(".view-lines").first().click({ position: { x: 300, y: 10 } });
   await page.keyboard.press("Control+Home");
   for (let i = 1; i < line; i++) await page.keyboard.press("ArrowDown");
   for (let i = 1; i < column; i++) await page.keyboard.press("ArrowRight");
@@ -56,12 +56,11 @@ test("a false claim is underlined, explained and fixed in VS Code", async (conte
   await goTo(page, 2, 5);
   await command(page, "Show the Game at the Cursor");
   await page.frameLocator("iframe.webview").frameLocator("#active-frame").getByText("by simplicity").first().waitFor();
-  await goTo(page, 9, 11);
-  await command(page, "Show or Focus Hover");
+  await page.locator(".view-line", { hasText: "5/8" }).hover({ position: { x: 85, y: 9 } });
   await page.locator(".monaco-hover:not(.hidden)", { hasText: "is 1/2, not 5/8" }).waitFor();
   await screenshot(page, "panel");
-  await page.keyboard.press("Escape");
 
+  await goTo(page, 9, 11);
   await page.keyboard.press("Control+Period");
   await page.locator(".action-widget", { hasText: "Write 1/2" }).waitFor();
   await page.keyboard.press("Enter");
