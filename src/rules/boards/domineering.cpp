@@ -24,6 +24,13 @@ Links<Bits> domino_links(const Geometry<Bits>& at, const Bits& empty) {
   return links;
 }
 
+#if defined(__x86_64__)
+/// The same code, compiled for the processors that can count bits in one instruction.
+[[gnu::target("popcnt"), gnu::flatten]] Estimate estimate_with_popcount(Shape shape, Word empty) {
+  return estimate_domineering(Geometry<Word>(shape), empty);
+}
+#endif
+
 struct Domineering final : BoardRules<Domineering, 1> {
   Domineering() : BoardRules(Symmetry::directions, {.bounded = true, .small_weight = 10}) {}
 
@@ -48,6 +55,9 @@ struct Domineering final : BoardRules<Domineering, 1> {
     // Counting takes a pass for each domino in a line, which on a huge board would hold up a cancellation.
     constexpr std::size_t most_words = 256;
     if (state.size() > most_words) return {};
+#if defined(__x86_64__)
+    if (state.size() == 2 && __builtin_cpu_supports("popcnt")) return estimate_with_popcount(Shape::of(state), state[1]);
+#endif
     return on_board<1>(state, [](const auto& at, const auto& board) { return estimate_domineering(at, board[0]); });
   }
 };

@@ -51,6 +51,9 @@ class DominoCount {
   int fitting = 0;
   int safe = 0;
 
+  /// A guess at the player's prospects. The weights are those that made the search smallest on boards of 45 to 56 cells.
+  int promise() const { return 8 * fitting + 10 * safe + 7 * count(at_.pairs(axis_, empty_)); }
+
  private:
   /// The first cells of as many dominoes as fit in a set.
   Bits pack(const Bits& cells) const { return disjoint(at_.pairs(axis_, cells)); }
@@ -98,7 +101,7 @@ Estimate estimate_domineering(const Geometry<Bits>& at, const Bits& empty) {
   DominoCount<Bits> right(at, empty, Axis::horizontal);
   const int low = left.guarantee(right.fitting);
   const int high = -right.guarantee(left.fitting);
-  return {low, high, 4 * (left.fitting - right.fitting + left.safe - right.safe) + low + high, 0};
+  return {low, high, left.promise() - right.promise() + 2 * (low + high), 0};
 }
 
 }  // namespace cgt::rules

@@ -13,7 +13,7 @@ namespace cgt::rules {
 struct Estimate {
   static constexpr std::int64_t unbounded = std::int64_t{1} << 44;
   /// The `advantage` of one spare move.
-  static constexpr std::int32_t one_move = 10;
+  static constexpr std::int32_t one_move = 20;
 
   /// Proven: low <= G <= high.
   std::int64_t low = -unbounded;
