@@ -12,11 +12,8 @@ from pathlib import Path
 
 CGT = str(Path(__file__).resolve().parents[1] / "build/release/cgt")
 CAKE = "let cake(m, n) = {cake(m, k) + cake(m, n-k) for k in 1..n-1 | cake(k, n) + cake(m-k, n) for k in 1..m-1}; "
-# The leaves of a canonical form as CGSuite prints it, where a number plus ups and a nimber is one leaf.
-STOPS = (
-    "let is_leaf(G) = is_numberish(G) and any(is_nimber(G - left_stop(G) - n * ^) for n in -9..9); "
-    "let stops(G) = if is_leaf(G) then 1 else sum(stops(X) for X in left(G)) + sum(stops(X) for X in right(G)); "
-)
+# The numbers at the leaves of a canonical form, counted as a tree.
+STOPS = "let stops(G) = if is_number(G) then 1 else sum(stops(X) for X in left(G)) + sum(stops(X) for X in right(G)); "
 
 
 @dataclass

@@ -16,8 +16,8 @@ Arena::Block Arena::take(std::size_t words) {
     const std::size_t count = (words + chunk_words - 1) / chunk_words;
     const std::size_t first = end_ / chunk_words;
     if (first + count > most_chunks) throw Interrupted(Interrupted::Cause::memory);
-    owned_.push_back(std::make_unique_for_overwrite<std::byte[]>(count * chunk_words * word_bytes));
-    for (std::size_t i = 0; i < count; ++i) chunks_[first + i] = owned_.back().get() + i * chunk_words * word_bytes;
+    auto* memory = pages_.allocate_array<std::byte>(count * chunk_words * word_bytes);
+    for (std::size_t i = 0; i < count; ++i) chunks_[first + i] = memory + i * chunk_words * word_bytes;
     begin = end_;
     end_ += count * chunk_words;
   }

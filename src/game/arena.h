@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "base/budget.h"
+#include "base/page_pool.h"
 
 namespace cgt {
 
@@ -50,7 +51,7 @@ class Arena {
   std::mutex mutex_;
   std::atomic<std::size_t> used_{0};
   std::size_t end_ = 0;
-  std::vector<std::unique_ptr<std::byte[]>> owned_;
+  PagePool pages_;
 };
 
 /// Objects with destructors, named by 30-bit indexes.

@@ -42,7 +42,6 @@ FormId create(Calculator& calc, FormKind kind, std::span<const Part> first, std:
   node->needs_search = search;
   Part* parts = reinterpret_cast<Part*>(node + 1);
   std::uninitialized_copy(second.begin(), second.end(), std::uninitialized_copy(first.begin(), first.end(), parts));
-  calc.engine().count_bytes(2 * sizeof(std::uint64_t));  // Its share of the table.
   return index + form_node_tag;
 }
 

@@ -18,13 +18,13 @@ class TokenSink {
   TokenSink(std::string_view text, Lexed& lexed) : text_(text), lexed_(lexed) {}
 
   void start_block() {
-    next_ = {};
-    next_.starts_block = next_.starts_line = next_.spaced = true;
+    gap_ = Gap::block;
+    after_command_ = false;
     fractions_.clear();
   }
-  void space() { next_.spaced = true; }
-  void line_end() { next_.spaced = next_.starts_line = true; }
-  void command() { next_.after_command = true; }
+  void space() { gap_ = std::max(gap_, Gap::blank); }
+  void line_end() { gap_ = std::max(gap_, Gap::line); }
+  void command() { after_command_ = true; }
   void comment(const char* begin, const char* end) { lexed_.comments.push_back(span_of(begin, end)); }
 
   void add(TokenKind kind, std::uint8_t value, const char* begin, const char* end) {
@@ -49,6 +49,9 @@ class TokenSink {
   }
 
  private:
+  /// What has come since the last token.
+  enum class Gap { none, blank, line, block };
+
   struct Fraction {
     int depth = 0;
     int arguments_left = 2;
@@ -65,20 +68,19 @@ class TokenSink {
     if (kind == TokenKind::close_brace) --depth_;
     if (kind == TokenKind::frac) fractions_.push_back({depth_});
 
-    Token token = std::exchange(next_, {});
     const char first = text_[span.begin];
-    token.span = span;
-    token.kind = kind;
-    token.value = value;
-    token.script = first == '\\' ? Script::latex : (first & 0x80) != 0 ? Script::unicode : Script::ascii;
-    token.after_command |= token.script == Script::latex;
-    if (value == 0 || !extend_run(token)) lexed_.tokens.push_back(token);
+    const Script script = first == '\\' ? Script::latex : (first & 0x80) != 0 ? Script::unicode : Script::ascii;
+    Token& token = lexed_.tokens.emplace_back();
+    token = {span, kind, value, script, gap_ >= Gap::blank, gap_ >= Gap::line, gap_ == Gap::block, after_command_ || script == Script::latex};
+    gap_ = Gap::none;
+    after_command_ = false;
+    if (value != 0 && extend_run(token)) lexed_.tokens.pop_back();
   }
 
   /// Joins `^^`, `↑↑` or `|||` into one token.
   bool extend_run(const Token& token) {
     if (token.kind == TokenKind::relation || token.starts_line) return false;
-    Token& last = lexed_.tokens.back();
+    Token& last = lexed_.tokens.end()[-2];
     if (last.kind != token.kind) return false;
     if (token.kind == TokenKind::bar ? token.spaced
                                      : last.script != token.script || (token.spaced && last.script != Script::latex)) {
@@ -94,7 +96,8 @@ class TokenSink {
 
   std::string_view text_;
   Lexed& lexed_;
-  Token next_;
+  Gap gap_ = Gap::none;
+  bool after_command_ = false;
   int depth_ = 0;
   std::vector<Fraction> fractions_;
 };
@@ -148,6 +151,9 @@ struct Collect<words::comment> {
 
 Lexed lex(std::string_view text, std::span<const Span> blocks) {
   Lexed lexed;
+  std::size_t size = 0;
+  for (const Span block : blocks) size += block.size();
+  lexed.tokens.reserve(size / 2);
   TokenSink sink(text, lexed);
   for (const Span block : blocks) {
     sink.start_block();

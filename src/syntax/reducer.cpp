@@ -8,11 +8,6 @@ namespace {
 
 using K = TokenKind;
 
-// A thousand brackets fit within both, whatever stands between them.
-constexpr std::size_t deepest_recursion = 8'000;
-constexpr std::uint32_t tallest_tree = 16'000;
-constexpr const char* too_deep = "this expression is nested too deeply";
-
 Joint joint_for(char terminal, NodeKind parent) {
   switch (static_cast<K>(terminal)) {
     case K::minus:
@@ -40,9 +35,7 @@ void Reducer::refuse(Span span, std::string message, std::string note, Code code
   throw Refused{std::move(diagnostic)};
 }
 
-void Reducer::enter(std::uint32_t position) {
-  if (++depth_ > deepest_recursion) refuse(token(position - 1).span, too_deep, {}, Code::limit);
-}
+void Reducer::refuse_nesting(Span span) { refuse(span, "this expression is nested too deeply", {}, Code::limit); }
 
 Span Reducer::span_of(std::uint32_t begin, std::uint32_t end) const {
   if (begin < end) return cgt::join(token(begin).span, token(end - 1).span);
@@ -59,7 +52,7 @@ Reducer::Entry Reducer::parent_of(NodeKind kind, std::span<const Entry> children
     height = std::max(height, child.height);
   }
   const Span span = span_of(begin, end);
-  if (height >= tallest_tree) refuse(span, too_deep, {}, Code::limit);
+  if (height >= tallest_tree) refuse_nesting(span);
   return {builder_.add(kind, span, scratch_, op), begin, end, height + 1};
 }
 

@@ -42,7 +42,9 @@ class Reducer {
 
   std::size_t size() const { return stack_.size(); }
   /// Guard the parser's own recursion.
-  void enter(std::uint32_t position);
+  void enter(std::uint32_t position) {
+ if (++depth_ > deepest_recursion) refuse_nesting(token(position - 1).span);
+ }
   void leave() { --depth_; }
 
   /// A node of this kind, around whatever the rule built.
@@ -75,6 +77,10 @@ class Reducer {
   void moves(Match match);
 
  private:
+  // A thousand brackets fit within both, whatever stands between them.
+  static constexpr std::size_t deepest_recursion = 8'000;
+  static constexpr std::uint32_t tallest_tree = 16'000;
+
   struct Entry {
     NodeId node;
     std::uint32_t begin;  ///< Terminals.
@@ -87,12 +93,14 @@ class Reducer {
   Span span_of(std::uint32_t begin, std::uint32_t end) const;
   std::string_view text(Span span) const { return text_.substr(span.begin, span.size()); }
   std::span<Entry> built(Match match) { return std::span(stack_).subspan(match.base); }
-  void push(NodeId node, Match match) { stack_.push_back({node, match.begin, match.end, 1}); }
+  void push(NodeId node, Match match) { stack_.emplace_back() = {node, match.begin, match.end, 1}; }
   Entry parent_of(NodeKind kind, std::span<const Entry> children, std::uint32_t begin, std::uint32_t end,
                   std::uint8_t op = 0);
   void join(NodeKind kind, Match match);
   Entry split_at_bars(std::span<const Entry> sides);
   [[noreturn]] static void refuse(Span span, std::string message, std::string note = {}, Code code = Code::syntax);
+
+  [[noreturn]] static void refuse_nesting(Span span);
 
   void check_product(Match match);
   void check_suffixes(Match match);

@@ -1,6 +1,7 @@
 #include "syntax/roles.h"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <utility>
 
 #include "syntax/layout.h"
@@ -34,6 +35,7 @@ class RoleReader {
     std::size_t position;
     Ending ending;   ///< Once it is closed.
     bool may_group;  ///< If it turns out to hold no bar, comma or `for`.
+    int fraction_arguments;
   };
 
   const Token& ahead(std::uint32_t count) const { return i_ + count < tokens_.size() ? tokens_[i_ + count] : past_end_; }
@@ -62,7 +64,9 @@ class RoleReader {
   template <typename Kind>
   void put(Kind kind, bool is_doubtful = false) {
     out_.kinds += static_cast<char>(kind);
-    out_.origins.push_back({i_, is_doubtful});
+    Terminals::Origin& origin = out_.origins.emplace_back();
+    origin.token = i_;
+    origin.is_doubtful = is_doubtful;
   }
   /// An operator, after which a new product starts unless `in_product`.
   template <typename Kind>
@@ -229,8 +233,7 @@ class RoleReader {
     if (token.kind == K::open_bracket && after_operand() && !token.spaced) put_operator(Role::indexed, true);
     const bool may_group = token.kind == K::open_brace && token.script == Script::ascii &&
                            ahead(1).kind != K::close_brace && (latex_ || follows(Role::raised) || follows(Role::of));
-    open_.push_back({out_.kinds.size(), ending_of_operand(), may_group});
-    outer_arguments_.push_back(std::exchange(fraction_arguments_, 0));
+    open_.push_back({out_.kinds.size(), ending_of_operand(), may_group, std::exchange(fraction_arguments_, 0)});
     put_operator(token.kind);
   }
 
@@ -240,9 +243,8 @@ class RoleReader {
     if (open_.empty()) return;
     if (open_.back().may_group) out_.kinds[open_.back().position] = static_cast<char>(Role::open_group);
     ending_ = open_.back().ending;
-    fraction_arguments_ = outer_arguments_.back();
+    fraction_arguments_ = open_.back().fraction_arguments;
     open_.pop_back();
-    outer_arguments_.pop_back();
   }
 
   void read_nimber() {
@@ -347,8 +349,7 @@ class RoleReader {
   Ending awaited_ = Ending::literal;  ///< What the ending will be if a number comes next.
   bool awaits_equals_ = false;
   int fraction_arguments_ = 0;
-  std::vector<Bracket> open_;
-  std::vector<int> outer_arguments_;
+  boost::container::small_vector<Bracket, 8> open_;
 };
 
 }  // namespace

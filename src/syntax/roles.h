@@ -31,8 +31,8 @@ enum class Expected : std::uint8_t { value, closer, name, equals, then, otherwis
 /// One sentence as the grammar reads it.
 struct Terminals {
   struct Origin {
-    std::uint32_t token : 31;  ///< Its own, or the one that it comes before.
-    bool is_doubtful : 1;      ///< The text has another reasonable reading.
+    std::uint32_t token;  ///< Its own, or the one that it comes before.
+    bool is_doubtful;     ///< The text has another reasonable reading.
   };
 
   std::string kinds;            ///< A TokenKind or a Role each.

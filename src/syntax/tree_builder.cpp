@@ -21,7 +21,7 @@ NodeId TreeBuilder::add(NodeKind kind, Span span, std::span<const NodeId> childr
   node.span = span;
   node.data = static_cast<std::uint32_t>(tree_.children_.size());
   node.child_count = static_cast<std::uint32_t>(children.size());
-  tree_.children_.insert(tree_.children_.end(), children.begin(), children.end());
+  for (const NodeId child : children) tree_.children_.push_back(child);
   return static_cast<NodeId>(tree_.nodes_.size() - 1);
 }
 

@@ -15,7 +15,7 @@ constexpr std::size_t growth = 4;
 }  // namespace
 
 OutcomeTable::OutcomeTable()
-    : buckets_(std::make_unique<Buckets>(first_buckets)), current_(buckets_.get()), room_(3 * first_buckets) {}
+    : buckets_(std::make_unique<Buckets>(pages_, first_buckets)), current_(buckets_.get()), room_(3 * first_buckets) {}
 
 void OutcomeTable::insert(Calculator& calc, const Digest& key, bool wins, std::uint64_t work) {
   const auto effort = static_cast<std::uint64_t>(std::bit_width(work | 1));
@@ -38,21 +38,23 @@ void OutcomeTable::grow(Calculator& calc) {
   const std::size_t bytes = count * sizeof(Bucket);
   const std::size_t cap = calc.budget().limits().memory;
   // A smaller table only makes the search slower, so it never takes the memory that is left.
-  if (count > most_buckets || (cap != 0 && resident_bytes() + bytes > cap / 4 * 3)) {
+  if (count > most_buckets || (!larger_ && cap != 0 && resident_bytes() + bytes > cap / 4 * 3)) {
     room_ = count > most_buckets ? std::numeric_limits<std::int64_t>::max() : static_cast<std::int64_t>(count);
     return;
   }
-  auto larger = std::make_unique<Buckets>(count);
-  for (std::size_t i = 0; i <= buckets_->mask; ++i) {
+  // The work goes on from where an interruption left it. Losing what was put in meanwhile costs only time.
+  if (!larger_) larger_ = std::make_unique<Buckets>(pages_, count);
+  for (; copied_ <= buckets_->mask; ++copied_) {
     calc.poll();
-    for (const Entry& entry : buckets_->all[i].entries) {
+    for (const Entry& entry : buckets_->all[copied_].entries) {
       const std::uint64_t low = entry.low.load(std::memory_order_relaxed);
       const std::uint64_t tagged_high = entry.tagged_high.load(std::memory_order_relaxed);
-      if (tagged_high != 0) put(larger->all[low & larger->mask], low, tagged_high);
+      if (tagged_high != 0) put(larger_->all[low & larger_->mask], low, tagged_high);
     }
   }
-  larger->outgrown = std::move(buckets_);
-  buckets_ = std::move(larger);
+  larger_->outgrown = std::move(buckets_);
+  buckets_ = std::move(larger_);
+  copied_ = 0;
   current_.store(buckets_.get(), std::memory_order_release);
   room_ = static_cast<std::int64_t>(2 * count);
   calc.engine().count_bytes(static_cast<std::ptrdiff_t>(bytes));

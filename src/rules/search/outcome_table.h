@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "base/hash.h"
+#include "base/page_pool.h"
 #include "game/engine.h"
 
 namespace cgt::rules {
@@ -40,9 +41,9 @@ class OutcomeTable {
     Entry entries[4];
   };
   struct Buckets {
-    explicit Buckets(std::size_t count) : mask(count - 1), all(new Bucket[count]) {}
+    Buckets(PagePool& pages, std::size_t count) : mask(count - 1), all(pages.allocate_array<Bucket>(count)) {}
     std::size_t mask;
-    std::unique_ptr<Bucket[]> all;
+    Bucket* all;
     /// Kept because another thread may still be reading it.
     std::unique_ptr<Buckets> outgrown;
   };
@@ -54,8 +55,11 @@ class OutcomeTable {
   static void put(Bucket& bucket, std::uint64_t low, std::uint64_t tagged_high);
   void grow(Calculator& calc);
 
+  PagePool pages_;
   std::mutex mutex_;
   std::unique_ptr<Buckets> buckets_;
+  std::unique_ptr<Buckets> larger_;  ///< While it grows.
+  std::size_t copied_ = 0;
   std::atomic<const Buckets*> current_;
   std::atomic<std::int64_t> room_;  ///< Insertions until it grows.
 };

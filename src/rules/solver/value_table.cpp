@@ -17,7 +17,7 @@ constexpr std::size_t first_index_size = 16;
 
 ValueTable::ValueTable() : chunks_(new Word*[most_chunks]) {
   for (std::size_t i = 0; i < shards_.size(); ++i) {
-    shards_[i].index = std::make_unique<Index>(first_index_size);
+    shards_[i].index = std::make_unique<Index>(pages_, first_index_size);
     indexes_[i].store(shards_[i].index.get(), std::memory_order_relaxed);
   }
 }
@@ -46,7 +46,7 @@ void ValueTable::grow(Calculator& calc, std::size_t shard) {
   std::unique_ptr<Index>& index = shards_[shard].index;
   const std::size_t size = (index->mask + 1) * 2;
   calc.budget().reserve(size * sizeof(Word));
-  auto larger = std::make_unique<Index>(size);
+  auto larger = std::make_unique<Index>(pages_, size);
   for (std::size_t i = 0; i <= index->mask; ++i) {
     if (const Word slot = index->slots[i].load(std::memory_order_relaxed); slot != 0) put(*larger, slot);
   }
@@ -62,11 +62,9 @@ std::uint32_t ValueTable::allocate(Calculator& calc, std::size_t words) {
     // An entry that is longer than a chunk has a larger one to itself.
     const std::size_t size = std::max(words, chunk_words);
     calc.budget().reserve(size * sizeof(Word));
-    const std::lock_guard lock(arena_mutex_);
-    const std::size_t chunk = arena_.size() + 1;  // Place 0 would look like an empty slot.
-    if (chunk == most_chunks) throw Interrupted(Interrupted::Cause::memory);
-    arena_.push_back(std::unique_ptr<Word[]>(new Word[size]));
-    chunks_[chunk] = arena_.back().get();
+    const std::size_t chunk = chunk_count_++;
+    if (chunk >= most_chunks) throw Interrupted(Interrupted::Cause::memory);
+    chunks_[chunk] = pages_.allocate_array<Word>(size);
     cursor = {static_cast<std::uint32_t>(chunk << chunk_bits), size};
     calc.engine().count_bytes(static_cast<std::ptrdiff_t>(size * sizeof(Word)));
   }

@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/page_pool.h"
 #include "rules/solver/rules.h"
 
 namespace cgt::rules {
@@ -63,9 +64,9 @@ class ValueTable {
   static constexpr std::size_t header_words = 2;
 
   struct Index {
-    explicit Index(std::size_t size) : mask(size - 1), slots(new std::atomic<Word>[size]()) {}
+    Index(PagePool& pages, std::size_t size) : mask(size - 1), slots(pages.allocate_array<std::atomic<Word>>(size)) {}
     std::size_t mask;
-    std::unique_ptr<std::atomic<Word>[]> slots;
+    std::atomic<Word>* slots;
     /// Kept because another thread may still be reading it.
     std::unique_ptr<Index> outgrown;
   };
@@ -92,12 +93,12 @@ class ValueTable {
   void grow(Calculator& calc, std::size_t shard);
   std::uint32_t allocate(Calculator& calc, std::size_t words);
 
+  PagePool pages_;
   std::array<std::atomic<const Index*>, 1 << shard_bits> indexes_{};
   /// Left uninitialised, so that only the pages in use are resident.
   std::unique_ptr<Word*[]> chunks_;
   std::array<Shard, 1 << shard_bits> shards_;
-  std::mutex arena_mutex_;
-  std::vector<std::unique_ptr<Word[]>> arena_;
+  std::atomic<std::size_t> chunk_count_{1};  ///< Place 0 would look like an empty slot.
 };
 
 }  // namespace cgt::rules

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <vector>
+
+namespace cgt {
+
+/// Zeroed memory for tables that are read at random, given back all at once. Once a pool is large it asks for huge
+/// pages, which spare such tables most of their page faults and address translations. Thread-safe.
+class PagePool {
+ public:
+  PagePool() = default;
+  PagePool(const PagePool&) = delete;
+  PagePool& operator=(const PagePool&) = delete;
+  ~PagePool();
+
+  /// Aligned to a cache line. Throws std::bad_alloc.
+  void* allocate(std::size_t bytes);
+
+  /// For a T whose bytes may all be zero, and which needs no destructor.
+  template <typename T>
+  T* allocate_array(std::size_t count) {
+    return static_cast<T*>(allocate(count * sizeof(T)));
+  }
+
+ private:
+  std::mutex mutex_;
+  std::vector<std::span<std::byte>> regions_;
+  std::span<std::byte> unused_;
+  std::size_t total_ = 0;
+};
+
+}  // namespace cgt
