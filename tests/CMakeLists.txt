@@ -25,6 +25,16 @@ foreach(layer base game rules syntax bind eval check draw ide lsp cli)
   endif()
 endforeach()
 
+add_library(cgt_fuzz_targets STATIC fuzz/targets.cpp)
+target_link_libraries(cgt_fuzz_targets PUBLIC cgt_test_support cgt_lsp)
+add_executable(fuzz_tests fuzz/replay_test.cpp)
+target_link_libraries(fuzz_tests PRIVATE cgt_fuzz_targets)
+cgt_use_precompiled(fuzz_tests testing)
+add_test(NAME fuzz COMMAND ${CGT_TEST_LAUNCHER} $<TARGET_FILE:fuzz_tests>)
+add_executable(cgt_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+target_link_libraries(cgt_fuzzer PRIVATE cgt_fuzz_targets)
+target_link_options(cgt_fuzzer PRIVATE -fsanitize=fuzzer)
+
 # Tests of the program as a user runs it.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)

@@ -32,9 +32,9 @@ class Vocabulary {
 };
 
 /// Parses `source` and all that it imports, and resolves their names. Never fails. The definitions of `prelude` are in
-/// force from the start. It needs a large stack (base/thread.h).
+/// force from the start. An `earlier` version of the file makes it quicker. It needs a large stack (base/thread.h).
 std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> source, const FileSystem& files,
                                               const Vocabulary& vocabulary,
-                                              std::shared_ptr<const Document> prelude = nullptr);
+                                              std::shared_ptr<const Document> prelude = nullptr, const Document* earlier = nullptr);
 
 }  // namespace cgt

@@ -23,9 +23,9 @@ Workspace::Workspace(const FileSystem& files, const Settings& settings)
 Workspace::~Workspace() = default;
 
 std::shared_ptr<const Document> Workspace::load(std::shared_ptr<const Source> source,
-                                                std::shared_ptr<const Document> prelude) {
+                                                std::shared_ptr<const Document> prelude, const Document* earlier) {
   std::shared_ptr<const Document> document;
-  run_on_large_stack([&] { document = load_document(std::move(source), state_->files, vocabulary(), std::move(prelude)); });
+  run_on_large_stack([&] { document = load_document(std::move(source), state_->files, vocabulary(), std::move(prelude), earlier); });
   return document;
 }
 

@@ -7,14 +7,6 @@
 #include "ide/context.h"
 
 namespace cgt::ide {
-namespace {
-
-bool has_symbol(const Node& node) {
-  return node.kind == NodeKind::name || node.kind == NodeKind::declared ||
-         (node.kind == NodeKind::reason && node.as<Reason>() == Reason::theorem);
-}
-
-}  // namespace
 
 NodeId name_at(const Document& document, std::uint32_t offset) {
   for (const std::uint32_t place : {offset, offset - 1}) {

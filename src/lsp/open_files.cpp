@@ -64,7 +64,7 @@ Snapshots OpenFiles::all() const {
 void OpenFiles::check(const std::string& uri, std::int64_t version, std::shared_ptr<const Source> source) {
   const std::shared_ptr<const Snapshot> old = find(uri);
   const Check* previous = old && old->workspace == workspace_ ? old->check.get() : nullptr;
-  store({uri, version, workspace_, workspace_->check(workspace_->load(std::move(source)), previous)});
+  store({uri, version, workspace_, workspace_->check(workspace_->load(std::move(source), nullptr, old ? &old->document() : nullptr), previous)});
 }
 
 void OpenFiles::check_importers_of(const std::string& path) {

@@ -10,7 +10,7 @@ namespace {
 using K = TokenKind;
 
 bool is_theorem_word(std::string_view word) {
-  constexpr std::string_view words[] = {"theorem", "lemma", "proposition", "corollary", "conjecture", "claim"};
+  static constexpr std::string_view words[] = {"theorem", "lemma", "proposition", "corollary", "conjecture", "claim"};
   return std::find(std::begin(words), std::end(words), word) != std::end(words);
 }
 
@@ -19,6 +19,8 @@ bool is_relation(const Token& token) {
 }
 
 }  // namespace
+
+bool is_sentence_word(std::string_view word) { return word == "proof" || word == "qed" || word == "play" || is_theorem_word(word); }
 
 bool starts_operand(const Token& token) {
   const K kind = token.kind;
@@ -155,8 +157,10 @@ Sentence Layout::sentence_at(std::uint32_t begin) {
     sentence.next = begin + (is_closed ? 2 : 1);
     return sentence;
   }
-  if (first == K::kw_let && at(begin + 1).kind == K::name) defined_words_.insert(text(begin + 1));
-  if (first == K::name && at(begin + 1).kind == K::define) defined_words_.insert(text(begin));
+  const std::uint32_t name = first == K::kw_let ? begin + 1 : begin;
+  if (at(name).kind == K::name && (name > begin || at(begin + 1).kind == K::define) && is_sentence_word(text(name))) {
+    defined_words_.insert(text(name));
+  }
 
   // Once too much has been read twice, no bracket may reach past a line at which checking could resume.
   const bool is_wary = reread_ > 4 * tokens_.size() + 10'000;

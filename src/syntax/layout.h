@@ -64,6 +64,9 @@ class Layout {
   std::unordered_set<std::string_view> defined_words_;
 };
 
+/// Whether it is `theorem`, `proof`, `play` or the like, which is a keyword only at the start of a sentence.
+bool is_sentence_word(std::string_view word);
+
 /// Whether a value can begin with this token, signs apart.
 bool starts_operand(const Token& token);
 inline bool is_sign(TokenKind kind) { return kind >= TokenKind::plus && kind <= TokenKind::plus_minus; }

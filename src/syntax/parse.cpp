@@ -33,6 +33,8 @@ class Parser {
       const NodeId root = opening() == K::kw_theorem ? theorem() : statement();
       builder_.add_statement({first, root});
     }
+    std::stable_sort(diagnostics_.begin(), diagnostics_.end(),
+                     [](const Diagnostic& a, const Diagnostic& b) { return a.span.begin < b.span.begin; });
   }
 
   /// Whether the text ended inside a bracket or a proof, or after an operator.
@@ -220,19 +222,18 @@ FileType file_type_of(std::string_view path) {
   return ending == ".tex" ? FileType::tex : FileType::cgt;
 }
 
-Parsed parse(const Source& source) { return parse(source, file_type_of(source.path())); }
+Parsed parse(const Source& source) {
+  const FileType type = file_type_of(source.path());
+  if (type == FileType::cgt) return parse_part(source, whole(source.text())[0]);
+  Embedded embedded = type == FileType::markdown ? scan_markdown(source) : scan_tex(source.text());
+  Parsed parsed{{}, std::move(embedded.faults)};
+  Parser(embedded.text, embedded.blocks, parsed).parse_file();
+  return parsed;
+}
 
-Parsed parse(const Source& source, FileType type) {
+Parsed parse_part(const Source& source, Span lines) {
   Parsed parsed;
-  if (type == FileType::cgt) {
-    Parser(source.text(), whole(source.text()), parsed).parse_file();
-  } else {
-    const Embedded embedded = type == FileType::markdown ? scan_markdown(source) : scan_tex(source.text());
-    Parser(embedded.text, embedded.blocks, parsed).parse_file();
-    parsed.diagnostics.insert(parsed.diagnostics.end(), embedded.faults.begin(), embedded.faults.end());
-  }
-  std::stable_sort(parsed.diagnostics.begin(), parsed.diagnostics.end(),
-                   [](const Diagnostic& a, const Diagnostic& b) { return a.span.begin < b.span.begin; });
+  Parser(source.text(), {lines}, parsed).parse_file();
   return parsed;
 }
 

@@ -24,7 +24,8 @@ struct Parsed {
 
 /// Never fails, and takes linear time. Spans are in the real file. Deep nesting needs a large stack (base/thread.h).
 Parsed parse(const Source& source);
-Parsed parse(const Source& source, FileType type);
+/// Of some whole lines of a cgt file, as if there were no others.
+Parsed parse_part(const Source& source, Span lines);
 
 /// Whether a prompt should read another line: a bracket or a proof is open, or the text ends with an operator.
 bool is_unfinished(std::string_view text);

@@ -164,6 +164,11 @@ struct Node {
   }
 };
 
+inline bool has_symbol(const Node& node) {
+  return node.kind == NodeKind::name || node.kind == NodeKind::declared ||
+         (node.kind == NodeKind::reason && node.as<Reason>() == Reason::theorem);
+}
+
 /// `whole.fraction` in `base`. The digits are ASCII and less than the base.
 struct NumberLiteral {
   std::string_view whole;     ///< Never empty.
@@ -230,6 +235,7 @@ class Tree {
 
  private:
   friend class TreeBuilder;
+  friend class TreeSplicer;
 
   std::string_view text(Span span) const { return std::string_view(pool_).substr(span.begin, span.size()); }
 
@@ -242,6 +248,7 @@ class Tree {
   std::vector<Token> tokens_;
   std::vector<Span> comments_;
   std::vector<Span> blocks_;
+  std::uint32_t splices_ = 0;  ///< Since it was last parsed whole.
 };
 
 /// The ASCII spelling: "<=", "not in", "?".

@@ -1,12 +1,14 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <random>
 
 #include "base/file_system.h"
 #include "base/format.h"
 #include "support/paths.h"
+#include "support/trees.h"
 #include "syntax/format.h"
-#include "syntax/parse.h"
+#include "syntax/reparse.h"
 
 namespace cgt {
 namespace {
@@ -120,6 +122,26 @@ TEST(Embedded, OnlyFencesAndEnvironmentsAreRead) {
                  "\\begin{verbatim}\\begin{cgt}3\\end{cgt}\\end{verbatim}",
                  "a.tex"),
             "1");
+}
+
+TEST(Reparse, GivesWhatAWholeParseDoes) {
+  const std::string pieces[] = {"{", "}", "\n", "\n  ", " ", "-", "+ ", "=", "#", ";", ",", "x", "1.5", "\"", "qed", "proof\n", "let play = 1\n", " for ", ""};
+  const std::string statements = "let f(n) = {n | \"a\"}  # c\nx\n-1 < 0; 2.5\n  = y\nplay * || 0\n  L -> 0\nlemma a: 1\nproof\n  1 by a\nqed\n";
+  const Source clean("a.cgt", repeated(statements, 12));
+  const Parsed start = parse(clean);
+  std::mt19937 random(1);
+  for (int round = 0; round < 300; ++round) {
+    Source before = clean;
+    Parsed old = start;
+    const std::size_t place = random() % clean.text().size();
+    for (int step = 0; step < 3; ++step) {
+      const std::size_t at = std::min(place + random() % 9, before.text().size());
+      const Source after("a.cgt", std::string(before.text()).replace(at, random() % 3, pieces[random() % std::size(pieces)]));
+      old = reparse(after, before, old.tree);
+      ASSERT_EQ(test::everything_in(old), test::everything_in(parse(after))) << after.text();
+      before = after;
+    }
+  }
 }
 
 TEST(Prompt, KnowsWhenToReadOn) {
