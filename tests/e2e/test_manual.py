@@ -5,7 +5,7 @@ import shlex
 
 from harness import ROOT, CgtTest, problems
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("**/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "samples/README.md", *sorted((ROOT / "docs").glob("**/*.md"))]
 SAMPLES = ROOT / "samples"
 
 
@@ -33,6 +33,11 @@ class Samples(CgtTest):
         out = self.cgt("check", SAMPLES / "mistakes.cgt", status=1).out
         self.assertIn("1/4 - 1/2 is -1/4, not -1/2", out)
         self.assertIn("not -6", out)
+
+    def test_the_readme_shows_a_real_message(self):
+        (self.folder / "samples").symlink_to(SAMPLES)
+        (shown,) = [text for language, _, text in fences(ROOT / "README.md") if language == "text"]
+        self.assertIn(shown, self.cgt("check", "samples/mistakes.cgt", status=1).out)
 
     def test_they_are_tidy(self):
         self.cgt("fmt", "--check", SAMPLES)

@@ -133,7 +133,8 @@ std::vector<std::string> contents_of(std::string_view bytes, std::size_t piece) 
 }
 
 void framing(std::string_view bytes) {
-  require(contents_of(lsp::framed(bytes), 7) == std::vector{std::string(bytes)}, "a frame holds any bytes");
+  const std::string quoted = lsp::json_text(bytes);
+  require(contents_of(lsp::framed(quoted), 7) == std::vector{quoted}, "a message may quote any text");
   std::vector<std::string> contents = contents_of(bytes, bytes.size());
   require(contents == contents_of(bytes, 3), "messages do not depend on how the bytes arrive");
   contents.emplace_back(bytes);
