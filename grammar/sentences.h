@@ -46,9 +46,10 @@ struct truth : is<K::kw_true, K::kw_false> {};
 struct hole : is<K::hole> {};
 
 struct items : opt<item, star<is<K::comma>, item>, opt<is<K::comma>>> {};
-struct group : sor<seq<is<K::open_paren>, operand<expression>, close<K::close_paren>>,
-                   seq<is<Role::open_group>, operand<expression>, close<K::close_brace>>,
-                   seq<is<K::combgame>, operand<atom>>> {};
+struct group
+    : sor<seq<is<K::open_paren>, operand<expression>, close<K::close_paren>>,
+          seq<is<Role::open_group>, operand<expression>, close<K::close_brace>>, seq<is<K::combgame>, operand<atom>>> {
+};
 struct list_literal : seq<is<K::open_bracket>, items, close<K::close_bracket>> {};
 struct empty_set : is<K::empty_set> {};
 struct options : sor<seq<is<K::empty_set>, at<is<K::bar, K::close_brace>>>, items> {};
@@ -68,27 +69,26 @@ struct mixed_number
 struct count : seq<is<Role::of>, operand<atom>> {};
 struct nimber : seq<is<K::star>, opt<count>> {};
 struct tiny : seq<is<K::tiny, K::miny>, opt<count>> {};
-struct arrows : seq<is<K::up, K::down>,
-                    opt<sor<count, seq<is<Role::raised>, operand<atom>>,
-                            seq<is<K::open_angle>, operand<struct sum>, close<K::close_angle>>,
-                            seq<is<Role::indexed>, is<K::open_bracket>, operand<expression>, close<K::close_bracket>>>>> {
-};
+struct arrows
+    : seq<is<K::up, K::down>,
+          opt<sor<count, seq<is<Role::raised>, operand<atom>>,
+                  seq<is<K::open_angle>, operand<struct sum>, close<K::close_angle>>,
+                  seq<is<Role::indexed>, is<K::open_bracket>, operand<expression>, close<K::close_bracket>>>>> {};
 struct glyph : sor<nimber, arrows, tiny> {};
 
-struct conditional
-    : seq<is<K::kw_if>, operand<expression>, need<Expected::then, is<K::kw_then>>, operand<expression>,
-          need<Expected::otherwise, is<K::kw_else>>,
-          star<is<K::kw_if>, operand<expression>, need<Expected::then, is<K::kw_then>>, operand<expression>,
-               need<Expected::otherwise, is<K::kw_else>>>,
-          operand<expression>> {};
+struct conditional : seq<is<K::kw_if>, operand<expression>, need<Expected::then, is<K::kw_then>>, operand<expression>,
+                         need<Expected::otherwise, is<K::kw_else>>,
+                         star<is<K::kw_if>, operand<expression>, need<Expected::then, is<K::kw_then>>,
+                              operand<expression>, need<Expected::otherwise, is<K::kw_else>>>,
+                         operand<expression>> {};
 
 struct atom : sor<mixed_number, number, call, braces, glyph, group, list_literal, string_literal, fraction, truth, hole,
                   empty_set, conditional> {};
 
 // Operators, from the tightest to the loosest.
 
-struct indexed
-    : seq<atom, star<is<Role::indexed>, is<K::open_bracket>, operand<expression>, close<K::close_bracket>>> {};
+struct indexed : seq<atom, star<is<Role::indexed>, is<K::open_bracket>, operand<expression>, close<K::close_bracket>>> {
+};
 struct power : seq<indexed, opt<is<Role::raised>, operand<factor>>> {};
 struct switch_options : seq<is<Role::open_options>, items, close<K::close_paren>> {};
 struct plus_minus : seq<is<K::plus_minus>, operand<sor<switch_options, product>>> {};
@@ -126,11 +126,11 @@ struct item : seq<expression, clauses> {};
 
 // Sentences.
 
-struct parameters : seq<is<Role::applied>, is<K::open_paren>,
-                        opt<not_at<is<K::close_paren>>, need<Expected::name, declared>,
-                            star<is<K::comma>, not_at<is<K::close_paren>>, need<Expected::name, declared>>,
-                            opt<is<K::comma>>>,
-                        close<K::close_paren>> {};
+struct parameters
+    : seq<is<Role::applied>, is<K::open_paren>,
+          opt<not_at<is<K::close_paren>>, need<Expected::name, declared>,
+              star<is<K::comma>, not_at<is<K::close_paren>>, need<Expected::name, declared>>, opt<is<K::comma>>>,
+          close<K::close_paren>> {};
 struct definition : seq<is<K::kw_let>, need<Expected::name, declared>, opt<parameters>,
                         need<Expected::equals, is<K::define>>, operand<expression>> {};
 struct import_file : seq<is<K::kw_import>, need<Expected::path, string_literal>> {};

@@ -33,10 +33,9 @@ struct latex_space
     : sor<seq<spelled<"\\\\">, opt<dimension>>,
           spelled<"&", "$", "\\(", "\\)", "\\[", "\\]", "\\,", "\\;", "\\:", "\\ ", "\\quad", "\\qquad", "\\space",
                   "\\enspace", "\\thinspace", "\\medspace", "\\thickspace", "\\displaystyle", "\\textstyle">> {};
-struct latex_size
-    : sor<seq<spelled<"\\left", "\\right">, opt<one<'.'>>>, spelled<"\\middle", "\\!">,
-          seq<one<'\\'>, one<'b', 'B'>, one<'i'>, rep_min_max<1, 2, one<'g'>>, opt<one<'l', 'r', 'm'>>, not_at<alpha>>> {
-};
+struct latex_size : sor<seq<spelled<"\\left", "\\right">, opt<one<'.'>>>, spelled<"\\middle", "\\!">,
+                        seq<one<'\\'>, one<'b', 'B'>, one<'i'>, rep_min_max<1, 2, one<'g'>>, opt<one<'l', 'r', 'm'>>,
+                            not_at<alpha>>> {};
 
 // Numbers.
 
@@ -47,9 +46,8 @@ struct raised_digits : plus<sor<utf8::one<0x2070, 0xb9, 0xb2, 0xb3>, utf8::range
 struct lowered_digits : plus<utf8::range<0x2080, 0x2089>> {};
 struct base : sor<seq<one<'_'>, sor<digits, seq<one<'{'>, digits, one<'}'>>>>, lowered_digits> {};
 
-struct number
-    : sor<token<K::numeral, sor<seq<star<digit>, one<'.'>, digits, opt<base>>, seq<digits, base>>>,
-          token<K::integer, digits>> {};
+struct number : sor<token<K::numeral, sor<seq<star<digit>, one<'.'>, digits, opt<base>>, seq<digits, base>>>,
+                    token<K::integer, digits>> {};
 struct small_number
     : sor<token<K::vulgar, sor<utf8::ranges<0xbc, 0xbe, 0x2150, 0x215e>, seq<raised_digits, slash, lowered_digits>>>,
           token<K::superscript, seq<opt<spelled<"⁻">>, raised_digits>>, token<K::subscript, lowered_digits>> {};
@@ -58,12 +56,12 @@ struct small_number
 
 struct prime : spelled<"'", "′", "″", "‴", "’"> {};
 struct name_part : sor<seq<spelled<"_{">, plus<alnum>, one<'}'>>, identifier_other, letter_or_mark, lowered_digits> {};
-struct greek
-    : spelled<"\\alpha", "\\beta", "\\gamma", "\\delta", "\\epsilon", "\\zeta", "\\eta", "\\theta", "\\kappa",
-              "\\lambda", "\\mu", "\\nu", "\\xi", "\\pi", "\\rho", "\\sigma", "\\tau", "\\phi", "\\chi", "\\psi",
-              "\\omega"> {};
-struct name : token<K::name, seq<sor<alpha, seq<one<'_'>, at<sor<alpha, one<'_'>>>>, letter, greek>, star<name_part>,
-                                 star<prime>>> {};
+struct greek : spelled<"\\alpha", "\\beta", "\\gamma", "\\delta", "\\epsilon", "\\zeta", "\\eta", "\\theta", "\\kappa",
+                       "\\lambda", "\\mu", "\\nu", "\\xi", "\\pi", "\\rho", "\\sigma", "\\tau", "\\phi", "\\chi",
+                       "\\psi", "\\omega"> {};
+struct name
+    : token<K::name,
+            seq<sor<alpha, seq<one<'_'>, at<sor<alpha, one<'_'>>>>, letter, greek>, star<name_part>, star<prime>>> {};
 
 struct open_quote : spelled<"\"", "“", "”", "„"> {};
 struct close_quote : spelled<"\"", "”", "“"> {};
@@ -73,27 +71,24 @@ struct string_literal : sor<token<K::string, seq<string_start, close_quote>>, to
 // Signs that name games.
 
 struct name_end : not_at<sor<name_part, prime>> {};
-struct arrow_sign
-    : sor<token<K::up, spelled<"^", "↑", "\\uparrow", "\\cgup">, 1>,
-          token<K::up, spelled<"⇑", "\\Uparrow", "\\cgdoubleup">, 2>,
-          token<K::down, spelled<"↓", "\\downarrow", "\\cgdown">, 1>,
-          token<K::down, spelled<"⇓", "\\Downarrow", "\\cgdoubledown">, 2>,
-          seq<at<one<'v'>, sor<digits, star<one<'v'>>>, name_end>, plus<token<K::down, one<'v'>, 1>>>> {};
+struct arrow_sign : sor<token<K::up, spelled<"^", "↑", "\\uparrow", "\\cgup">, 1>,
+                        token<K::up, spelled<"⇑", "\\Uparrow", "\\cgdoubleup">, 2>,
+                        token<K::down, spelled<"↓", "\\downarrow", "\\cgdown">, 1>,
+                        token<K::down, spelled<"⇓", "\\Downarrow", "\\cgdoubledown">, 2>,
+                        seq<at<one<'v'>, sor<digits, star<one<'v'>>>, name_end>, plus<token<K::down, one<'v'>, 1>>>> {};
 
 /// The `<2>` of `^<2>`, as against the comparison in `^<2`.
 struct angle_term : plus<sor<identifier_other, letter, one<'(', ')', '*', '/', '\''>>> {};
 struct angle_shape : seq<one<'<'>, list<angle_term, one<'+', '-'>, one<' '>>, one<'>'>> {};
 struct any_token;
-struct arrows
-    : seq<arrow_sign, opt<at<angle_shape>, token<K::open_angle, one<'<'>>,
-                          until<token<K::close_angle, one<'>'>>, sor<space, any_token>>>> {};
+struct arrows : seq<arrow_sign, opt<at<angle_shape>, token<K::open_angle, one<'<'>>,
+                                    until<token<K::close_angle, one<'>'>>, sor<space, any_token>>>> {};
 
 struct lowered : at<sor<one<'_'>, lowered_digits>> {};
-struct glyph
-    : sor<token<K::star, spelled<"*", "∗", "⋆", "★", "\\ast", "\\star", "\\cgstar">>,
-          seq<sor<token<K::tiny, sor<seq<one<'+'>, lowered>, spelled<"⧾", "\\cgtiny">>>,
-                  token<K::miny, sor<seq<minus, lowered>, spelled<"⧿", "\\cgminy">>>>,
-              opt<token<K::underscore, one<'_'>>>>> {};
+struct glyph : sor<token<K::star, spelled<"*", "∗", "⋆", "★", "\\ast", "\\star", "\\cgstar">>,
+                   seq<sor<token<K::tiny, sor<seq<one<'+'>, lowered>, spelled<"⧾", "\\cgtiny">>>,
+                           token<K::miny, sor<seq<minus, lowered>, spelled<"⧿", "\\cgminy">>>>,
+                       opt<token<K::underscore, one<'_'>>>>> {};
 
 // Everything else. Of two spellings that start alike, the longer comes first.
 

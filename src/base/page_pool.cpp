@@ -25,7 +25,8 @@ void* PagePool::allocate(std::size_t bytes) {
   const std::lock_guard lock(mutex_);
   if (unused_.size() < bytes) {
     const bool is_large = total_ + bytes > huge_page;
-    const std::size_t size = is_large ? std::max(bytes, usual_region) + huge_page : std::max({bytes, least_region, total_});
+    const std::size_t size =
+        is_large ? std::max(bytes, usual_region) + huge_page : std::max({bytes, least_region, total_});
     regions_.reserve(regions_.size() + 1);
     void* start = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (start == MAP_FAILED) throw std::bad_alloc();

@@ -23,7 +23,8 @@ class Loader {
  public:
   Loader(const FileSystem& files, const Vocabulary& vocabulary) : files_(files), vocabulary_(vocabulary) {}
 
-  std::shared_ptr<const Document> load(std::shared_ptr<const Source> source, std::shared_ptr<const Document> prelude, const Document* earlier = nullptr) {
+  std::shared_ptr<const Document> load(std::shared_ptr<const Source> source, std::shared_ptr<const Document> prelude,
+                                       const Document* earlier = nullptr) {
     Parsed parsed = earlier != nullptr ? reparse(*source, earlier->source(), earlier->tree()) : parse(*source);
     if (source->fault()) parsed.diagnostics.push_back(*source->fault());
     const auto document = std::make_shared<Document>(std::move(source), std::move(parsed.tree));
@@ -69,7 +70,8 @@ const Vocabulary::Word* Vocabulary::find(std::string_view name) const {
 }
 
 std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> source, const FileSystem& files,
-                                              const Vocabulary& vocabulary, std::shared_ptr<const Document> prelude, const Document* earlier) {
+                                              const Vocabulary& vocabulary, std::shared_ptr<const Document> prelude,
+                                              const Document* earlier) {
   return Loader(files, vocabulary).load(std::move(source), std::move(prelude), earlier);
 }
 

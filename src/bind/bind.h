@@ -35,6 +35,7 @@ class Vocabulary {
 /// force from the start. An `earlier` version of the file makes it quicker. It needs a large stack (base/thread.h).
 std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> source, const FileSystem& files,
                                               const Vocabulary& vocabulary,
-                                              std::shared_ptr<const Document> prelude = nullptr, const Document* earlier = nullptr);
+                                              std::shared_ptr<const Document> prelude = nullptr,
+                                              const Document* earlier = nullptr);
 
 }  // namespace cgt

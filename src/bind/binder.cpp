@@ -169,7 +169,8 @@ std::uint32_t Binder::bind_theorem(std::uint32_t index) {
   doubted_.clear();
   if (parts.name != no_node) theorems_[tree_.symbol(parts.name)] = defined_by_[index];
 
-  const std::span<const NodeId> steps = parts.proof == no_node ? std::span<const NodeId>() : tree_.children(parts.proof);
+  const std::span<const NodeId> steps =
+      parts.proof == no_node ? std::span<const NodeId>() : tree_.children(parts.proof);
   if (!claims_something && !steps.empty() && tree_.kind(steps.back()) == NodeKind::qed) {
     document_.diagnostics_.emplace_back(Code::proof_gap, tree_.span(steps.back()), "this proof claims nothing")
         .note("write its steps between `proof` and `qed`, or leave both out: the theorem is checked either way");

@@ -23,7 +23,8 @@ bool is_ordered(Calculator& calc, const Value& value) { return value.is(Value::K
 
 /// The strongest relation that holds.
 Relation true_relation(Calculator& calc, const Link& link) {
-  if (is_ordered(calc, link.left) && is_ordered(calc, link.right)) return relation_for(order_of(calc, link.left, link.right));
+  if (is_ordered(calc, link.left) && is_ordered(calc, link.right))
+    return relation_for(order_of(calc, link.left, link.right));
   return equal_values(calc, link.left, link.right) ? Relation::equal : Relation::not_equal;
 }
 
@@ -60,7 +61,8 @@ Link Chain::link(std::size_t index) const {
 
 bool Chain::holds(std::size_t index) const {
   return is_known(index) && is_known(index + 1) &&
-         judge_.interpreter.link_holds(judge_.frame, node_, 2 * index + 1, sides_[index], sides_[index + 1], among_games_);
+         judge_.interpreter.link_holds(judge_.frame, node_, 2 * index + 1, sides_[index], sides_[index + 1],
+                                       among_games_);
 }
 
 void Chain::fill_holes() {
@@ -114,7 +116,8 @@ void Chain::report_false(std::size_t index) {
   const Link wrong = link(index);
   // A false link is only a false claim, whatever was said of its reason in an earlier case.
   if (const NodeId reason = reason_of(judge_.tree, wrong); reason != no_node) {
-    std::erase_if(judge_.verdict.diagnostics, [&](const Diagnostic& said) { return said.span == judge_.tree.span(reason); });
+    std::erase_if(judge_.verdict.diagnostics,
+                  [&](const Diagnostic& said) { return said.span == judge_.tree.span(reason); });
   }
   if (wrong.relation == Relation::equal && report_wrong_cells(judge_, wrong, is_fixable() && link_count() == 1)) {
     return judge_.mark_reported(wrong.relation_node);
@@ -169,7 +172,8 @@ void Chain::offer_fixes(std::size_t index, Diagnostic& diagnostic) {
   if (!is_fixable()) return;
 
   if (wrong.relation == Relation::equal) {
-    const bool left_first = is_literal(judge_, wrong.left_node, wrong.left) && !is_literal(judge_, wrong.right_node, wrong.right);
+    const bool left_first =
+        is_literal(judge_, wrong.left_node, wrong.left) && !is_literal(judge_, wrong.right_node, wrong.right);
     const std::size_t side = left_first ? index : index + 1;
     Value truth = left_first ? wrong.right : wrong.left;
     const auto make_plain = [&] {

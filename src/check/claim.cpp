@@ -62,7 +62,8 @@ void check_claim(Judge& judge, bool& is_claim) {
   const NodeId whole = tree.child(judge.statement.node);
   const Item item(tree, whole);
   const NodeId body = ungrouped(tree, item.body);
-  if (tree.kind(body) == NodeKind::chain) return judge.each_case(item.clauses, [&] { return Chain(judge, body).check(); });
+  if (tree.kind(body) == NodeKind::chain)
+    return judge.each_case(item.clauses, [&] { return Chain(judge, body).check(); });
 
   std::vector<Value> values;
   judge.each_case(item.clauses, [&] {
@@ -71,7 +72,8 @@ void check_claim(Judge& judge, bool& is_claim) {
     is_claim = true;
     const Value& odd_one = values.empty() ? value : values.front();
     if (!odd_one.is(Value::Kind::truth)) {
-      judge.interpreter.at(judge.frame, body, [&] { expected(judge.calc, "a claim, which is true or false", odd_one); });
+      judge.interpreter.at(judge.frame, body,
+                           [&] { expected(judge.calc, "a claim, which is true or false", odd_one); });
     }
     if (!value.truth()) refute(judge, body);
     return value.truth();

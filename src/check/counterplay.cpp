@@ -78,8 +78,9 @@ std::string simplicity_note(Judge& judge, Form braces, const Rational& x) {
       for (const Form option : options(calc, braces, player)) {
         const Order order = compare(calc, value_of(calc, option), x);
         if (order != Order::equal && order != (player == Player::left ? Order::greater : Order::less)) continue;
-        note = formatted("{} does not lie strictly between the options, because of {}; the simplest number that does is {}",
-                         text(x), option_phrase(judge, player, option), text(*value));
+        note = formatted(
+            "{} does not lie strictly between the options, because of {}; the simplest number that does is {}", text(x),
+            option_phrase(judge, player, option), text(*value));
         return;
       }
     }

@@ -44,11 +44,13 @@ class FalseLink {
         link_(link),
         left_(side(link.left_node, link.left)),
         right_(side(link.right_node, link.right)),
-        diagnostic_(Code::false_claim, link_span(judge.document, link.left_node, link.relation_node, link.right_node), "") {}
+        diagnostic_(Code::false_claim, link_span(judge.document, link.left_node, link.relation_node, link.right_node),
+                    "") {}
 
   Diagnostic describe() && {
-    const bool are_games = is_game(calc_, link_.left) && is_game(calc_, link_.right) &&
-                           !(link_.left.is(Kind::set) && link_.right.is(Kind::set) && link_.relation <= Relation::not_equal);
+    const bool are_games =
+        is_game(calc_, link_.left) && is_game(calc_, link_.right) &&
+        !(link_.left.is(Kind::set) && link_.right.is(Kind::set) && link_.relation <= Relation::not_equal);
     if (link_.relation == Relation::member || link_.relation == Relation::not_member) {
       describe_membership();
     } else if (link_.relation == Relation::identical) {
@@ -75,8 +77,10 @@ class FalseLink {
     const std::optional<ShortText> text = judge_.value_text(value);
     if (!text) return {judge_.quote(id), "", false};
     const bool literal = is_literal(judge_, id, value);
-    const bool is_plain_text = judge_.tree.kind(id) != NodeKind::hole && judge_.quote(id).find('\\') == std::string::npos;
-    return {literal && !is_plain_text ? text->text : judge_.quote(id), text->text, literal, judge_.document.variable(id) != nullptr};
+    const bool is_plain_text =
+        judge_.tree.kind(id) != NodeKind::hole && judge_.quote(id).find('\\') == std::string::npos;
+    return {literal && !is_plain_text ? text->text : judge_.quote(id), text->text, literal,
+            judge_.document.variable(id) != nullptr};
   }
 
   /// False if the values are not known, or are all that is written.
@@ -92,7 +96,8 @@ class FalseLink {
   void note_values() {
     std::vector<std::string> facts;
     for (const Side* side : {&left_, &right_}) {
-      if (!side->is_literal && !side->is_variable && !side->value.empty()) facts.push_back(formatted("{} is {}", side->text, side->value));
+      if (!side->is_literal && !side->is_variable && !side->value.empty())
+        facts.push_back(formatted("{} is {}", side->text, side->value));
       if (side->value.empty()) facts.push_back(formatted("the value of {} is slow to find", side->text));
     }
     if (!facts.empty()) diagnostic_.note(listed(facts));
@@ -100,8 +105,9 @@ class FalseLink {
 
   void say_order(std::optional<Order> order) {
     const std::string_view claimed = words_for(link_.relation);
-    diagnostic_.message = order ? formatted("{} is {} {}, not {} it", left_.text, words_for(relation_for(*order)), right_.text, claimed)
-                                : formatted("{} is not {} {}", left_.text, claimed, right_.text);
+    diagnostic_.message =
+        order ? formatted("{} is {} {}, not {} it", left_.text, words_for(relation_for(*order)), right_.text, claimed)
+              : formatted("{} is not {} {}", left_.text, claimed, right_.text);
     note_values();
   }
 
@@ -128,12 +134,15 @@ class FalseLink {
     if (is_short_game(calc_, link_.left) && is_short_game(calc_, link_.right)) {
       judge_.if_quick([&] { notes = play_difference(); });
     } else {
-      lead += formatted("{}only a fraction whose denominator is a power of 2 is the value of a short game", lead.empty() ? "" : "; ");
-      if (link_.left.is(Kind::number) && link_.right.is(Kind::number)) lead.resize(std::min(lead.find(';'), lead.size()));
+      lead += formatted("{}only a fraction whose denominator is a power of 2 is the value of a short game",
+                        lead.empty() ? "" : "; ");
+      if (link_.left.is(Kind::number) && link_.right.is(Kind::number))
+        lead.resize(std::min(lead.find(';'), lead.size()));
       if (link_.relation != Relation::equal) lead.clear();
     }
     if (!lead.empty()) diagnostic_.note(notes.empty() ? lead : formatted("{}: {}", lead, notes[0]));
-    diagnostic_.notes.insert(diagnostic_.notes.end(), notes.begin() + (lead.empty() || notes.empty() ? 0 : 1), notes.end());
+    diagnostic_.notes.insert(diagnostic_.notes.end(), notes.begin() + (lead.empty() || notes.empty() ? 0 : 1),
+                             notes.end());
   }
 
   std::vector<std::string> play_difference() {
@@ -148,10 +157,12 @@ class FalseLink {
 
   void note_simplicity(const Value& game, const Value& number) {
     if (!game.is(Kind::game) || !number.is(Kind::number)) return;
-    const NodeId reason = judge_.tree[link_.relation_node].child_count > 0 ? judge_.tree.child(link_.relation_node) : no_node;
+    const NodeId reason =
+        judge_.tree[link_.relation_node].child_count > 0 ? judge_.tree.child(link_.relation_node) : no_node;
     const bool is_cited = reason != no_node && judge_.tree[reason].as<Reason>() == Reason::simplicity;
     if (kind_of(calc_, game.form()) != FormKind::braces && !is_cited) return;
-    if (std::string note = simplicity_note(judge_, game.form(), number.number()); !note.empty()) diagnostic_.note(std::move(note));
+    if (std::string note = simplicity_note(judge_, game.form(), number.number()); !note.empty())
+      diagnostic_.note(std::move(note));
   }
 
   void note_who_wins(Form game, std::optional<Outcome> claimed) {
@@ -175,7 +186,8 @@ class FalseLink {
         const Outcome actual = (is_left ? link_.left : link_.right).outcome();
         diagnostic_.note(formatted("{} means that {}", letter_of(actual), cgt::words_for(actual)));
         judge_.if_quick([&] {
-          note_who_wins(to_form(calc_, judge_.interpreter.evaluate(judge_.frame, game)), (is_left ? link_.right : link_.left).outcome());
+          note_who_wins(to_form(calc_, judge_.interpreter.evaluate(judge_.frame, game)),
+                        (is_left ? link_.right : link_.left).outcome());
         });
         return;
       }
@@ -204,7 +216,8 @@ class FalseLink {
     } else {
       std::size_t i = 0;
       while (i + 1 < a.size() && equal_values(calc_, a.member(i), b.member(i))) ++i;
-      diagnostic_.note(formatted("they first differ at member {}: {} and {}", i + 1, brief(a.member(i)), brief(b.member(i))));
+      diagnostic_.note(
+          formatted("they first differ at member {}: {} and {}", i + 1, brief(a.member(i)), brief(b.member(i))));
     }
   }
 
@@ -221,7 +234,8 @@ class FalseLink {
   }
 
   void describe_forms() {
-    diagnostic_.message = formatted("{} and {} are different forms", judge_.quote(link_.left_node), judge_.quote(link_.right_node));
+    diagnostic_.message =
+        formatted("{} and {} are different forms", judge_.quote(link_.left_node), judge_.quote(link_.right_node));
     judge_.if_quick([&] {
       if (!holds(calc_, link_.left, Relation::equal, link_.right, true)) return note_values();
       diagnostic_.message += ", though they are equal";
@@ -232,8 +246,10 @@ class FalseLink {
         for (const int side : {0, 1}) {
           const std::vector<Form> others = options(calc_, forms[1 - side], player);
           for (const Form option : options(calc_, forms[side], player)) {
-            if (std::any_of(others.begin(), others.end(), [&](Form other) { return identical(calc_, option, other); })) continue;
-            diagnostic_.note(formatted("only the {} side has {}", side == 0 ? "left" : "right", option_phrase(judge_, player, option)));
+            if (std::any_of(others.begin(), others.end(), [&](Form other) { return identical(calc_, option, other); }))
+              continue;
+            diagnostic_.note(formatted("only the {} side has {}", side == 0 ? "left" : "right",
+                                       option_phrase(judge_, player, option)));
             return;
           }
         }

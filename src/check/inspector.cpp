@@ -71,7 +71,8 @@ Inspector::Sight Inspector::within_each(NodeId id, FunctionRef<bool(Frame&, Sigh
   if (statement == nullptr) return blocked(Obstacle::broken);
   Needs needs;
   needs.add(document_, id, tree.span(id));
-  const std::vector<NodeId> clauses = needs.variables ? governing_clauses(document_, *statement, id) : std::vector<NodeId>();
+  const std::vector<NodeId> clauses =
+      needs.variables ? governing_clauses(document_, *statement, id) : std::vector<NodeId>();
   for (const NodeId clause : clauses) needs.add(document_, clause, {});
   if (needs.obstacle != Obstacle::none) return blocked(needs.obstacle);
 
@@ -106,7 +107,8 @@ Inspector::Sight Inspector::value(NodeId id, bool terms) {
   if (const Variable* variable = document_.variable(id)) {
     return within(id, [&](Frame& frame, Sight& sight) { sight.value = frame[variable->slot]; });
   }
-  if (!is_expression(tree.kind(id)) || (tree.kind(id) == NodeKind::ranged && tree.kind(tree.child(id)) == NodeKind::moves)) {
+  if (!is_expression(tree.kind(id)) ||
+      (tree.kind(id) == NodeKind::ranged && tree.kind(tree.child(id)) == NodeKind::moves)) {
     return blocked(Obstacle::broken);
   }
   return within(id, [&](Frame& frame, Sight& sight) {
@@ -126,7 +128,8 @@ Inspector::Sight Inspector::link(NodeId relation) {
     for (std::size_t i = 0; i < parts.size(); i += 2) sides.push_back(interpreter_.evaluate_side(frame, chain, i));
     sight.value = sides[index / 2];
     sight.right = sides[index / 2 + 1];
-    sight.holds = interpreter_.link_holds(frame, chain, index, sight.value, sight.right, Interpreter::among_games(tree, chain, sides));
+    sight.holds = interpreter_.link_holds(frame, chain, index, sight.value, sight.right,
+                                          Interpreter::among_games(tree, chain, sides));
   });
 }
 

@@ -127,7 +127,8 @@ std::optional<std::string> Judge::source_for(const Value& value, NodeId place) {
   const Source& source = document.source();
   const bool is_indented = span.begin == statement.span.begin && tree.tokens(span).front().starts_line &&
                            source.line(source.line_of(span.begin)).begin < span.begin;
-  const bool has_sign = text.starts_with('-') || text.starts_with('+') || text.starts_with("±") || text.starts_with("\\pm");
+  const bool has_sign =
+      text.starts_with('-') || text.starts_with('+') || text.starts_with("±") || text.starts_with("\\pm");
   return is_indented && has_sign ? "(" + text + ")" : text;
 }
 

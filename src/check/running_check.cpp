@@ -25,7 +25,8 @@ Diagnostic moved(Diagnostic diagnostic, const Task& task, std::uint32_t begin, s
   const auto move = [&](Span& span) { span = {span.begin - origin.begin + begin, span.end - origin.begin + begin}; };
   move(diagnostic.span);
   for (Related& related : std::exchange(diagnostic.related, {})) {
-    if (related.source || follow(related.span, task.origin_text->text(), text)) diagnostic.related.push_back(std::move(related));
+    if (related.source || follow(related.span, task.origin_text->text(), text))
+      diagnostic.related.push_back(std::move(related));
   }
   for (Fix& fix : diagnostic.fixes) {
     for (Edit& edit : fix.edits) move(edit.span);
@@ -42,7 +43,9 @@ std::pair<std::string_view, std::uint32_t> lines_of(const Source& source, Span s
 void count(const Finding& finding, Summary& summary) {
   if (finding.status != Status::held && finding.status != Status::failed && finding.status != Status::undecided) return;
   ++summary.claims;
-  ++(finding.status == Status::held ? summary.held : finding.status == Status::failed ? summary.failed : summary.undecided);
+  ++(finding.status == Status::held     ? summary.held
+     : finding.status == Status::failed ? summary.failed
+                                        : summary.undecided);
   if (finding.status == Status::held && finding.ranged) summary.cases += finding.cases;
 }
 
@@ -99,7 +102,8 @@ Report RunningCheck::report() const {
     if (!task.done) continue;
     const Verdict& verdict = task.verdict;
     for (const Diagnostic& diagnostic : verdict.diagnostics) {
-      report.diagnostics.push_back(inherited_[index] ? moved(diagnostic, task, span.begin, document_->source().text()) : diagnostic);
+      report.diagnostics.push_back(inherited_[index] ? moved(diagnostic, task, span.begin, document_->source().text())
+                                                     : diagnostic);
     }
     if (is_statement) {
       report.findings[index] = {span, verdict.status, verdict.ranged, verdict.cases, verdict.value};
@@ -126,11 +130,13 @@ bool RunningCheck::can_stand_for(std::size_t index, const Document& later, const
     const std::vector<Diagnostic>& said = task.verdict.diagnostics;
     if (said.empty()) return true;
     // Other places may have moved by another distance.
-    if (std::any_of(said.begin(), said.end(), [](const Diagnostic& each) { return !each.related.empty(); })) return false;
+    if (std::any_of(said.begin(), said.end(), [](const Diagnostic& each) { return !each.related.empty(); }))
+      return false;
   } else if (scheduler_.is_held_back(task)) {
     return false;
   }
-  if (task.done && !task.verdict.ran_out) return lines_of(document_->source(), earlier.span) == lines_of(later.source(), statement.span);
+  if (task.done && !task.verdict.ran_out)
+    return lines_of(document_->source(), earlier.span) == lines_of(later.source(), statement.span);
   // Slow work is not thrown away for a comment that is typed after it.
   return document_->source().text(earlier.span) == later.source().text(statement.span);
 }

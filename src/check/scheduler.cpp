@@ -37,7 +37,8 @@ bool satisfies(const Verdict& need) { return need.status != Status::broken; }
 
 }  // namespace
 
-Scheduler::Scheduler(const FileSystem& files, const Settings& settings) : files_(files), settings_(with_defaults(settings)), spare_threads_(settings_.jobs) {}
+Scheduler::Scheduler(const FileSystem& files, const Settings& settings)
+    : files_(files), settings_(with_defaults(settings)), spare_threads_(settings_.jobs) {}
 
 Scheduler::~Scheduler() {
   {

@@ -108,7 +108,8 @@ bool report_wrong_cells(Judge& judge, const Link& link, bool may_fix) {
   const bool is_left = !may_be_right || (may_be_left && !has_holes(tree, right) &&
                                          (has_holes(tree, left) || (has_names(tree, right) && !has_names(tree, left))));
   const std::size_t said = judge.verdict.diagnostics.size();
-  CellCheck(judge, may_fix).check_row(is_left ? left : right, is_left ? link.left : link.right, is_left ? link.right : link.left);
+  CellCheck(judge, may_fix)
+      .check_row(is_left ? left : right, is_left ? link.left : link.right, is_left ? link.right : link.left);
   return judge.verdict.diagnostics.size() > said;
 }
 

@@ -25,7 +25,8 @@ Workspace::~Workspace() = default;
 std::shared_ptr<const Document> Workspace::load(std::shared_ptr<const Source> source,
                                                 std::shared_ptr<const Document> prelude, const Document* earlier) {
   std::shared_ptr<const Document> document;
-  run_on_large_stack([&] { document = load_document(std::move(source), state_->files, vocabulary(), std::move(prelude), earlier); });
+  run_on_large_stack(
+      [&] { document = load_document(std::move(source), state_->files, vocabulary(), std::move(prelude), earlier); });
   return document;
 }
 
@@ -40,7 +41,9 @@ std::shared_ptr<Check> Workspace::allow_more_time(const Check& check, std::uint3
   const std::vector<BoundStatement>& statements = check.document()->statements();
   const BoundStatement* target = check.document()->statement_at(offset);
   Tasks tasks = static_cast<const RunningCheck&>(check).tasks();
-  const auto ran_out = [&](std::size_t index) { return tasks[index] && tasks[index]->done && tasks[index]->verdict.ran_out; };
+  const auto ran_out = [&](std::size_t index) {
+    return tasks[index] && tasks[index]->done && tasks[index]->verdict.ran_out;
+  };
   if (target != nullptr) {
     const auto place = static_cast<std::size_t>(target - statements.data());
     if (ran_out(place)) tasks[place].reset();

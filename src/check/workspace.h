@@ -48,7 +48,8 @@ class Workspace {
   /// Parses and binds on the calling thread, and schedules nothing. The definitions of `prelude` are in scope.
   /// An `earlier` version of the file makes it quicker.
   std::shared_ptr<const Document> load(std::shared_ptr<const Source> source,
-                                       std::shared_ptr<const Document> prelude = nullptr, const Document* earlier = nullptr);
+                                       std::shared_ptr<const Document> prelude = nullptr,
+                                       const Document* earlier = nullptr);
 
   /// Schedules the statements, and returns at once. Work is cancelled when no Check wants it any more.
   /// A statement that is unchanged since `previous`, with the definitions that it uses, is not computed again.

@@ -74,9 +74,9 @@ void Interpreter::push_other_option(Frame& frame, NodeId id, const Value& value)
     const std::string text(frame.document.text(id));
     const std::string member = text.find("option") == std::string::npos ? "option" : "each'";
     const std::string members = formatted("[{0} for {0} in {1}]", member, text);
-    Diagnostic diagnostic(Code::ambiguous_notation, frame.tree.span(id),
-                          formatted("{} could be one option here, as an impartial game, or give its members",
-                                    describe(calc_, value)));
+    Diagnostic diagnostic(
+        Code::ambiguous_notation, frame.tree.span(id),
+        formatted("{} could be one option here, as an impartial game, or give its members", describe(calc_, value)));
     diagnostic.note("in a list it is one option; a list of its members gives each of them");
     diagnostic.fix("take it as one option", diagnostic.span, formatted("[{}]", text));
     diagnostic.fix("take its members", diagnostic.span, members);

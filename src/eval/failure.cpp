@@ -66,8 +66,10 @@ void Interpreter::fail(Frame& frame, NodeId id, std::string message, Code code) 
 void Interpreter::fail(Frame& frame, NodeId id, Span span, const std::runtime_error& error) {
   const auto* misuse = dynamic_cast<const Misuse*>(&error);
   const bool is_limit = dynamic_cast<const LimitError*>(&error) != nullptr;
-  Diagnostic diagnostic(misuse != nullptr ? misuse->code() : is_limit ? Code::limit : Code::type_error, span,
-                        error.what());
+  Diagnostic diagnostic(misuse != nullptr ? misuse->code()
+                        : is_limit        ? Code::limit
+                                          : Code::type_error,
+                        span, error.what());
   if (misuse != nullptr && !misuse->note().empty()) diagnostic.note(misuse->note());
   fail(frame, id, std::move(diagnostic));
 }

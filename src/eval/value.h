@@ -55,10 +55,10 @@ class Value {
   static Value of_string(std::u32string text);
   static Value of_string(std::string_view utf8);
   static Value of_letter(char32_t letter) {
- Value value(Kind::string, letter);
- value.letter_ = letter;
- return value;
- }
+    Value value(Kind::string, letter);
+    value.letter_ = letter;
+    return value;
+  }
   static Value of_list(std::vector<Value> members);
   /// A list that is not stored, and so may be walked whatever its size.
   static Value of_range(const Integer& first, const Integer& last);

@@ -39,8 +39,10 @@ std::uint32_t place_after(const Document& document, const BoundStatement& statem
   const bool is_theorem = statement.theorem != no_node && !statement.is_step;
   std::uint32_t end = is_theorem ? tree.span(statement.theorem).end : statement.span.end;
   const std::span<const Token> rest = tree.tokens({end, source.line(source.line_of(end)).end});
-  if (std::any_of(rest.begin(), rest.end(), [](const Token& token) { return token.kind == TokenKind::semicolon; })) return end;
-  const auto block = std::find_if(tree.blocks().begin(), tree.blocks().end(), [&](Span each) { return end <= each.end; });
+  if (std::any_of(rest.begin(), rest.end(), [](const Token& token) { return token.kind == TokenKind::semicolon; }))
+    return end;
+  const auto block =
+      std::find_if(tree.blocks().begin(), tree.blocks().end(), [&](Span each) { return end <= each.end; });
   return std::min(source.line(source.line_of(end)).end, block->end);
 }
 
@@ -54,14 +56,17 @@ std::optional<Action> canonical_form(const Context& context, Span selection) {
   std::optional<Action> action;
   context.inspect(a_moment, [&](Inspector& inspector) {
     Calculator& calc = inspector.calculator();
-    for (auto node = std::find(path.rbegin(), path.rend(), start); node != path.rend() && tree.kind(*node) >= NodeKind::sum; ++node) {
+    for (auto node = std::find(path.rbegin(), path.rend(), start);
+         node != path.rend() && tree.kind(*node) >= NodeKind::sum; ++node) {
       const NodeKind kind = tree.kind(*node);
       // The inner game of `{3|2||1}` has no braces of its own to replace.
-      const bool is_implied = kind == NodeKind::braces && tree.kind(node[1]) == NodeKind::options && tree.span(node[1]) == tree.span(*node) &&
-                              !document.text(*node).ends_with('}');
+      const bool is_implied = kind == NodeKind::braces && tree.kind(node[1]) == NodeKind::options &&
+                              tree.span(node[1]) == tree.span(*node) && !document.text(*node).ends_with('}');
       if (kind == NodeKind::name || kind == NodeKind::options || is_implied) continue;
       const Inspector::Sight sight = inspector.value(*node, true);
-      if (!sight || !sight.case_text.empty() || !sight.value.is(Value::Kind::game) || is_canonical(calc, sight.value.form())) continue;
+      if (!sight || !sight.case_text.empty() || !sight.value.is(Value::Kind::game) ||
+          is_canonical(calc, sight.value.form()))
+        continue;
       const Game value = to_game(calc, sight.value);
       const ShortText text = short_game_text(calc, value, longest_form, context.style());
       if (text.shortened) return;
@@ -69,10 +74,13 @@ std::optional<Action> canonical_form(const Context& context, Span selection) {
       const bool is_operand = above >= NodeKind::sum && above <= NodeKind::index && above != NodeKind::call;
       const bool starts_line = tree.tokens(tree.span(*node)).front().starts_line;
       const bool is_tight = above != NodeKind::sum && is_operand;
-      const bool needs_group = is_tight || ((is_operand || starts_line) && needs_parentheses(calc, plain_form(calc, value)));
+      const bool needs_group =
+          is_tight || ((is_operand || starts_line) && needs_parentheses(calc, plain_form(calc, value)));
       const std::string source = TakenNames(document).unhidden(text.text);
-      action = {Action::Kind::canonical_form, "Replace by its canonical form, " + shorten(text.text, 40),
-                {{tree.span(*node), needs_group ? "(" + source + ")" : source}}, std::nullopt};
+      action = {Action::Kind::canonical_form,
+                "Replace by its canonical form, " + shorten(text.text, 40),
+                {{tree.span(*node), needs_group ? "(" + source + ")" : source}},
+                std::nullopt};
       return;
     }
   });
@@ -86,9 +94,11 @@ std::vector<Action> actions_at(const Context& context, Span selection) {
   for (const Diagnostic& diagnostic : context.check.report().diagnostics) {
     if (diagnostic.span.end < selection.begin || selection.end < diagnostic.span.begin) continue;
     for (const Fix& fix : diagnostic.fixes) {
-      actions.push_back({Action::Kind::fix, capitalised(fix.title), fix.edits, diagnostic, diagnostic.fixes.size() == 1});
+      actions.push_back(
+          {Action::Kind::fix, capitalised(fix.title), fix.edits, diagnostic, diagnostic.fixes.size() == 1});
     }
-    if (diagnostic.code == Code::undecided) actions.push_back({Action::Kind::more_time, "Check with more time", {}, diagnostic});
+    if (diagnostic.code == Code::undecided)
+      actions.push_back({Action::Kind::more_time, "Check with more time", {}, diagnostic});
   }
   if (subject_of_explanation(context.document(), selection) != no_node) {
     actions.push_back({Action::Kind::explain, "Explain this", {}, std::nullopt});

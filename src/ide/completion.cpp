@@ -28,25 +28,40 @@ std::string snippet_for(std::string_view name, std::string_view signature) {
 }
 
 std::vector<Completion> symbols() {
-  constexpr std::string_view table[][3] = {
-      {"\\up", "↑", "up"},           {"\\down", "↓", "down"},        {"\\Up", "⇑", "double up"},
-      {"\\Down", "⇓", "double down"}, {"\\star", "∗", "star"},        {"\\tiny", "⧾", "tiny"},
-      {"\\miny", "⧿", "miny"},       {"\\pm", "±", "switch"},        {"\\cdot", "·", "times"},
-      {"\\times", "×", "times"},     {"\\oplus", "⊕", "nim-sum"},    {"\\le", "≤", "less or equal"},
-      {"\\ge", "≥", "greater or equal"}, {"\\ne", "≠", "not equal"}, {"\\fuzzy", "≹", "confused with"},
-      {"\\lfuzzy", "⧏", "less or confused"}, {"\\gfuzzy", "⧐", "greater or confused"}, {"\\cong", "≅", "identical"},
-      {"\\in", "∈", "member"},       {"\\notin", "∉", "no member"},  {"\\to", "→", "moves to"},
-      {"\\half", "½", "one half"}};
+  constexpr std::string_view table[][3] = {{"\\up", "↑", "up"},
+                                           {"\\down", "↓", "down"},
+                                           {"\\Up", "⇑", "double up"},
+                                           {"\\Down", "⇓", "double down"},
+                                           {"\\star", "∗", "star"},
+                                           {"\\tiny", "⧾", "tiny"},
+                                           {"\\miny", "⧿", "miny"},
+                                           {"\\pm", "±", "switch"},
+                                           {"\\cdot", "·", "times"},
+                                           {"\\times", "×", "times"},
+                                           {"\\oplus", "⊕", "nim-sum"},
+                                           {"\\le", "≤", "less or equal"},
+                                           {"\\ge", "≥", "greater or equal"},
+                                           {"\\ne", "≠", "not equal"},
+                                           {"\\fuzzy", "≹", "confused with"},
+                                           {"\\lfuzzy", "⧏", "less or confused"},
+                                           {"\\gfuzzy", "⧐", "greater or confused"},
+                                           {"\\cong", "≅", "identical"},
+                                           {"\\in", "∈", "member"},
+                                           {"\\notin", "∉", "no member"},
+                                           {"\\to", "→", "moves to"},
+                                           {"\\half", "½", "one half"}};
   std::vector<Completion> items;
   for (const auto& [command, symbol, meaning] : table) {
-    items.push_back({Kind::symbol, std::string(command), std::string(symbol), "", formatted("{}  {}", symbol, meaning), ""});
+    items.push_back(
+        {Kind::symbol, std::string(command), std::string(symbol), "", formatted("{}  {}", symbol, meaning), ""});
   }
   return items;
 }
 
 class Completer {
  public:
-  Completer(const Document& document, std::uint32_t offset) : document_(document), tree_(document.tree()), offset_(offset) {}
+  Completer(const Document& document, std::uint32_t offset)
+      : document_(document), tree_(document.tree()), offset_(offset) {}
 
   std::vector<Completion> reasons() && {
     for (int i = 0; i <= static_cast<int>(Reason::induction); ++i) {
@@ -67,9 +82,10 @@ class Completer {
     for (const Outcome outcome : {Outcome::L, Outcome::R, Outcome::N, Outcome::P}) {
       add({Kind::value, std::string(letter_of(outcome)), "", "", std::string(words_for(outcome)), ""});
     }
-    for (const char* word : {"let", "import", "for", "in", "where", "by", "if", "then", "else", "and", "or", "not", "implies",
-                             "iff", "div", "mod", "true", "false", "theorem", "lemma", "proposition", "corollary",
-                             "conjecture", "claim", "proof", "qed", "play", "Left", "Right"}) {
+    for (const char* word :
+         {"let",         "import",    "for",        "in",    "where", "by",  "if",   "then",  "else",    "and",
+          "or",          "not",       "implies",    "iff",   "div",   "mod", "true", "false", "theorem", "lemma",
+          "proposition", "corollary", "conjecture", "claim", "proof", "qed", "play", "Left",  "Right"}) {
       add({Kind::keyword, word, "", "", "", ""});
     }
     return std::move(items_);
@@ -97,10 +113,12 @@ class Completer {
   void add_variables_in(std::span<const Token> tokens) {
     const std::size_t open = tokens[0].kind == TokenKind::kw_let ? 2 : 1;
     const bool has_parameters = open < tokens.size() && tokens[open].kind == TokenKind::open_paren &&
-                                (open == 2 || std::any_of(tokens.begin(), tokens.end(), [](const Token& t) { return t.kind == TokenKind::define; }));
+                                (open == 2 || std::any_of(tokens.begin(), tokens.end(),
+                                                          [](const Token& t) { return t.kind == TokenKind::define; }));
     const auto add_names_from = [&](std::size_t first, TokenKind ending) {
       std::size_t end = first;
-      while (end < tokens.size() && (tokens[end].kind == TokenKind::name || tokens[end].kind == TokenKind::comma)) ++end;
+      while (end < tokens.size() && (tokens[end].kind == TokenKind::name || tokens[end].kind == TokenKind::comma))
+        ++end;
       for (std::size_t i = first; i < end && end < tokens.size() && tokens[end].kind == ending; ++i) {
         if (tokens[i].kind != TokenKind::name) continue;
         add({Kind::variable, std::string(document_.source().text(tokens[i].span)), "", "", "", ""});
@@ -111,7 +129,8 @@ class Completer {
     bool in_for = false;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
       in_for |= tokens[i].kind == TokenKind::kw_for;
-      if (tokens[i].kind == TokenKind::kw_for || (in_for && tokens[i].kind == TokenKind::comma)) i = add_names_from(i + 1, TokenKind::kw_in) - 1;
+      if (tokens[i].kind == TokenKind::kw_for || (in_for && tokens[i].kind == TokenKind::comma))
+        i = add_names_from(i + 1, TokenKind::kw_in) - 1;
     }
   }
 
@@ -121,8 +140,12 @@ class Completer {
       const Definition& definition = **each;
       if ((definition.kind == Definition::Kind::theorem) != theorems) continue;
       const bool is_function = definition.kind == Definition::Kind::function;
-      add({theorems ? Kind::theorem : is_function ? Kind::function : Kind::value, std::string(definition.name()), "",
-           is_function ? snippet_for(definition.name(), signature_of(definition)) : "", heading_of(definition), remark_on(definition)});
+      add({theorems      ? Kind::theorem
+           : is_function ? Kind::function
+                         : Kind::value,
+           std::string(definition.name()), "",
+           is_function ? snippet_for(definition.name(), signature_of(definition)) : "", heading_of(definition),
+           remark_on(definition)});
     }
   }
 
@@ -140,7 +163,8 @@ Completions complete(const Document& document, std::uint32_t offset) {
   const Source& source = document.source();
   Completions result{{offset, offset}, {}};
   const auto holds_cursor = [&](Span comment) { return comment.begin < offset && offset <= comment.end; };
-  if (!is_in_code(tree, offset) || std::any_of(tree.comments().begin(), tree.comments().end(), holds_cursor)) return result;
+  if (!is_in_code(tree, offset) || std::any_of(tree.comments().begin(), tree.comments().end(), holds_cursor))
+    return result;
 
   std::span<const Token> before = tree.tokens({source.line(source.line_of(offset)).begin, offset});
   if (!before.empty() && before.back().span.end >= offset) {

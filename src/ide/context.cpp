@@ -36,7 +36,8 @@ NodeId node_at(const Document& document, Span selection) {
     const std::vector<NodeId> path = tree.path_to(offset);
     for (auto node = path.rbegin(); node != path.rend(); ++node) {
       const NodeKind kind = tree.kind(*node);
-      const bool is_subject = kind == NodeKind::declared || (kind >= NodeKind::conditional && kind != NodeKind::options);
+      const bool is_subject =
+          kind == NodeKind::declared || (kind >= NodeKind::conditional && kind != NodeKind::options);
       if (is_subject && selection.end <= tree.span(*node).end) return *node;
     }
     return no_node;

@@ -22,7 +22,9 @@ constexpr Budget::Seconds patience{0.5};
 constexpr std::size_t value_length = 600;
 constexpr std::size_t longest_derivation = 20'000;
 
-bool is_glyph_node(NodeKind kind) { return kind == NodeKind::nimber || kind == NodeKind::arrows || kind == NodeKind::tiny; }
+bool is_glyph_node(NodeKind kind) {
+  return kind == NodeKind::nimber || kind == NodeKind::arrows || kind == NodeKind::tiny;
+}
 
 /// A digit or a star is of less interest than the literal that it is part of: all of `2*3` or `-1/2`.
 NodeId whole_literal(const Document& document, NodeId id) {
@@ -32,7 +34,8 @@ NodeId whole_literal(const Document& document, NodeId id) {
   for (auto above = std::find(path.rbegin(), path.rend(), id) + 1; above < path.rend(); id = *above++) {
     const NodeKind kind = tree.kind(*above);
     const bool is_tight = document.text(*above).find(' ') == std::string_view::npos;
-    const bool joins = kind == NodeKind::product || kind == NodeKind::sign || kind == NodeKind::power || kind == NodeKind::plus_minus;
+    const bool joins =
+        kind == NodeKind::product || kind == NodeKind::sign || kind == NodeKind::power || kind == NodeKind::plus_minus;
     if (!is_glyph_node(kind) && kind != NodeKind::suffixed && kind != NodeKind::fraction && !(joins && is_tight)) break;
   }
   return id;
@@ -63,7 +66,8 @@ class Describer {
     context_.inspect(6 * patience, [&](Inspector& inspector) {
       // The work starts again if the Engine is replaced.
       result_ = introduction;
-      tree_.kind(subject) == NodeKind::relation ? describe_link(inspector, subject) : describe_value(inspector, subject);
+      tree_.kind(subject) == NodeKind::relation ? describe_link(inspector, subject)
+                                                : describe_value(inspector, subject);
       if (detail_.for_panel) add_derivation(inspector, subject);
     });
     return std::move(result_);
@@ -106,7 +110,8 @@ class Describer {
 
   bool admits(const Inspector::Sight& sight) {
     if (!sight.case_text.empty()) result_.facts.push_back({"In the first case, ", sight.case_text});
-    if (sight.obstacle == Inspector::Obstacle::parameter) result_.facts.push_back({"Its value depends on the function's arguments"});
+    if (sight.obstacle == Inspector::Obstacle::parameter)
+      result_.facts.push_back({"Its value depends on the function's arguments"});
     if (sight.obstacle == Inspector::Obstacle::no_case) result_.facts.push_back({"Its range has no case"});
     return static_cast<bool>(sight);
   }
@@ -143,18 +148,21 @@ class Describer {
     result_.value = sight.holds ? "true" : "false";
     const std::string left = shorten(text_of(calc, sight.value), 100);
     const std::string right = shorten(text_of(calc, sight.right), 100);
-    if (!left.empty() && !right.empty()) result_.facts.push_back({"The left side is ", left, ", and the right side ", right});
+    if (!left.empty() && !right.empty())
+      result_.facts.push_back({"The left side is ", left, ", and the right side ", right});
     if (!is_comparison(relation) || !is_short_game(calc, sight.value) || !is_short_game(calc, sight.right)) return;
     attempt(calc, patience, [&] {
       const Order order = order_of(calc, sight.value, sight.right);
       result_.facts.push_back({"The true relation is ", std::string(sign_of(relation_for(order), context_.style())),
                                formatted(": in the difference, {}", words_for(outcome_from(order)))});
-      add_winning_moves(calc, difference_form(calc, to_form(calc, sight.value), to_form(calc, sight.right)), context_.style(), result_);
+      add_winning_moves(calc, difference_form(calc, to_form(calc, sight.value), to_form(calc, sight.right)),
+                        context_.style(), result_);
     });
   }
 
   void add_derivation(Inspector& inspector, NodeId id) {
-    attempt(inspector.calculator(), patience, [&] { result_.derivation = explain(inspector, id, context_.style()).text; });
+    attempt(inspector.calculator(), patience,
+            [&] { result_.derivation = explain(inspector, id, context_.style()).text; });
     if (result_.derivation.size() <= longest_derivation) return;
     result_.derivation.erase(0, result_.derivation.find('\n', result_.derivation.size() - longest_derivation));
     result_.derivation.insert(0, "# … the start is left out here; \"explain this\" writes all of it.");
@@ -173,8 +181,10 @@ class Describer {
 std::optional<Description> describe(const Context& context, Span selection, const Detail& detail) {
   const NodeId id = node_at(context.document(), selection);
   if (id == no_node) return std::nullopt;
-  Description description = Describer(context, detail).describe(selection.empty() ? whole_literal(context.document(), id) : id);
-  const bool is_empty = description.value.empty() && description.facts.empty() && context.document().definition(id) == nullptr;
+  Description description =
+      Describer(context, detail).describe(selection.empty() ? whole_literal(context.document(), id) : id);
+  const bool is_empty =
+      description.value.empty() && description.facts.empty() && context.document().definition(id) == nullptr;
   return is_empty ? std::nullopt : std::optional(std::move(description));
 }
 

@@ -44,9 +44,11 @@ void add_game_facts(Calculator& calc, Form g, Style style, Description& descript
       facts.push_back({"Temperature ", number(temperature(calc, value)), ", mean ", number(mean(calc, value))});
     }
     const std::optional<Integer> grundy = as_nimber(calc, value);
-    if (grundy && (!value.is_zero() || (!g.is_zero() && is_impartial(calc, g)))) facts.push_back({"Grundy value ", number(*grundy)});
+    if (grundy && (!value.is_zero() || (!g.is_zero() && is_impartial(calc, g))))
+      facts.push_back({"Grundy value ", number(*grundy)});
     if (!value.is_zero() && is_all_small(calc, value)) {
-      facts.push_back({"All-small, with atomic weight ", short_game_text(calc, atomic_weight(calc, value), fact_length, style).text});
+      facts.push_back({"All-small, with atomic weight ",
+                       short_game_text(calc, atomic_weight(calc, value), fact_length, style).text});
     }
   });
 }

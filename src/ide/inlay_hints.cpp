@@ -20,7 +20,8 @@ bool is_same_text(std::string a, std::string b) {
   return a == b;
 }
 
-void add_definitions(const Context& context, const std::vector<const BoundStatement*>& lets, std::vector<InlayHint>& hints) {
+void add_definitions(const Context& context, const std::vector<const BoundStatement*>& lets,
+                     std::vector<InlayHint>& hints) {
   std::vector<InlayHint> found;
   context.inspect(for_all_values, [&](Inspector& inspector) {
     found.clear();
@@ -55,7 +56,8 @@ std::vector<InlayHint> inlay_hints(const Context& context, Span range, HintKinds
     if (finding.status == Status::held && kinds.claims) {
       const std::uint32_t end = kind == NodeKind::play ? tree.span(tree.child(statement.node)).end : finding.span.end;
       hints.push_back({end, finding.ranged ? "✓ " + counted(finding.cases, "case") : "✓"});
-    } else if (!finding.value.empty() && kinds.values && !is_same_text(finding.value, std::string(document.text(statement.node)))) {
+    } else if (!finding.value.empty() && kinds.values &&
+               !is_same_text(finding.value, std::string(document.text(statement.node)))) {
       const char* lead = !statement.has_hole ? "= " : "? is ";
       hints.push_back({finding.span.end, lead + printable(shorten(finding.value, label_length))});
     } else if (kind == NodeKind::let && finding.status == Status::done && kinds.values) {
@@ -63,7 +65,8 @@ std::vector<InlayHint> inlay_hints(const Context& context, Span range, HintKinds
     }
   }
   if (!lets.empty()) add_definitions(context, lets, hints);
-  std::stable_sort(hints.begin(), hints.end(), [](const InlayHint& a, const InlayHint& b) { return a.offset < b.offset; });
+  std::stable_sort(hints.begin(), hints.end(),
+                   [](const InlayHint& a, const InlayHint& b) { return a.offset < b.offset; });
   return hints;
 }
 

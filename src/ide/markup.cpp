@@ -45,7 +45,8 @@ std::string base64(std::string_view bytes) {
   for (std::size_t at = 0; at < bytes.size(); at += 3) {
     const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
     std::uint32_t group = 0;
-    for (std::size_t i = 0; i < count; ++i) group |= std::uint32_t{static_cast<unsigned char>(bytes[at + i])} << (16 - 8 * i);
+    for (std::size_t i = 0; i < count; ++i)
+      group |= std::uint32_t{static_cast<unsigned char>(bytes[at + i])} << (16 - 8 * i);
     for (std::size_t i = 0; i < 4; ++i) text += i <= count ? digits[group >> (18 - 6 * i) & 63] : '=';
   }
   return text;
@@ -68,7 +69,8 @@ std::string plain_text(const Description& description) {
 }
 
 std::string markdown(const Description& description) {
-  std::string text = formatted("{0}cgt\n{1}\n{0}\n", backticks_for(description.source, 3), printable(description.source));
+  std::string text =
+      formatted("{0}cgt\n{1}\n{0}\n", backticks_for(description.source, 3), printable(description.source));
   if (!description.value.empty()) text += formatted("**Value** {} ", code_span(description.value));
   if (!description.outcome.empty()) text += formatted("**Outcome** {}", description.outcome);
   text += "\n\n";

@@ -19,7 +19,8 @@ NodeId name_at(const Document& document, std::uint32_t offset) {
 std::optional<Declaration> declaration_of(const Document& document, NodeId name) {
   if (name == no_node) return std::nullopt;
   if (const Variable* variable = document.variable(name)) return Declaration{&document, variable->declared};
-  if (const Definition* definition = document.definition(name)) return Declaration{definition->document, definition->declared};
+  if (const Definition* definition = document.definition(name))
+    return Declaration{definition->document, definition->declared};
   return std::nullopt;
 }
 
@@ -48,7 +49,8 @@ std::vector<Occurrence> occurrences(const Declaration& declaration, const Docume
       if (!meant || meant->node != declaration.node) continue;
       const auto [entry, is_new] = is_home.try_emplace(meant->document);
       if (is_new) entry->second = identity_of(meant->document->source().path()) == home;
-      if (entry->second) found.push_back({document->shared_source(), tree.span(id), tree.kind(id) == NodeKind::declared});
+      if (entry->second)
+        found.push_back({document->shared_source(), tree.span(id), tree.kind(id) == NodeKind::declared});
     }
   }
   return found;

@@ -17,12 +17,21 @@ std::vector<OutlineItem> outline(const Document& document) {
                                  : definition->body != no_node ? quotation(document, tree.span(definition->body))
                                                                : "";
       (statement.is_step ? items.back().children : items)
-          .push_back({std::string(definition->name()), detail, definition->kind, statement.span, tree.span(definition->declared), {}});
+          .push_back({std::string(definition->name()),
+                      detail,
+                      definition->kind,
+                      statement.span,
+                      tree.span(definition->declared),
+                      {}});
     } else if (statement.theorem != no_node && !statement.is_step) {
       const NodeId name = tree.theorem(statement.theorem).name;
       const Span title = name != no_node ? tree.span(name) : tree.tokens(statement.span).front().span;
-      items.push_back({std::string(document.source().text(title)), quotation(document, tree.span(statement.node)),
-                       Definition::Kind::theorem, tree.span(statement.theorem), title, {}});
+      items.push_back({std::string(document.source().text(title)),
+                       quotation(document, tree.span(statement.node)),
+                       Definition::Kind::theorem,
+                       tree.span(statement.theorem),
+                       title,
+                       {}});
     }
   }
   return items;
@@ -68,7 +77,9 @@ std::vector<Colour> colours(const Document& document) {
     } else if (kind == NodeKind::reason) {
       colour.kind = tree[id].as<Reason>() == Reason::text ? Kind::string : Kind::keyword;
     } else if (binding != Binding::Kind::none) {
-      colour.kind = binding == Binding::Kind::variable ? Kind::parameter : colour.is_builtin ? Kind::function : Kind::outcome;
+      colour.kind = binding == Binding::Kind::variable ? Kind::parameter
+                    : colour.is_builtin                ? Kind::function
+                                                       : Kind::outcome;
     }
     all.push_back(colour);
   }
@@ -81,8 +92,10 @@ std::vector<Colour> colours(const Document& document) {
     if (kind == TokenKind::string) all.push_back({token.span, Kind::string});
   }
   for (const Span comment : tree.comments()) all.push_back({comment, Kind::comment});
-  std::stable_sort(all.begin(), all.end(), [](const Colour& a, const Colour& b) { return a.span.begin < b.span.begin; });
-  all.erase(std::unique(all.begin(), all.end(), [](const Colour& a, const Colour& b) { return a.span == b.span; }), all.end());
+  std::stable_sort(all.begin(), all.end(),
+                   [](const Colour& a, const Colour& b) { return a.span.begin < b.span.begin; });
+  all.erase(std::unique(all.begin(), all.end(), [](const Colour& a, const Colour& b) { return a.span == b.span; }),
+            all.end());
   return all;
 }
 

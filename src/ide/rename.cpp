@@ -17,11 +17,14 @@ namespace {
 bool means_the_same(const Document& before, const Document& after, NodeId id) {
   const Binding& was = before.binding(id);
   const Binding& is = after.binding(id);
-  if (was.kind != is.kind || before.tree()[id].op != after.tree()[id].op || before.tree().kind(id) != after.tree().kind(id)) return false;
+  if (was.kind != is.kind || before.tree()[id].op != after.tree()[id].op ||
+      before.tree().kind(id) != after.tree().kind(id))
+    return false;
   if (was.kind != Binding::Kind::definition) return was.index == is.index;
   const Definition& a = *before.definition(id);
   const Definition& b = *after.definition(id);
-  return a.declared == b.declared && identity_of(a.document->source().path()) == identity_of(b.document->source().path());
+  return a.declared == b.declared &&
+         identity_of(a.document->source().path()) == identity_of(b.document->source().path());
 }
 
 [[noreturn]] void refuse(const Document& document, Span place, std::string_view why) {
@@ -54,14 +57,16 @@ std::vector<Occurrence> rename(const Declaration& declaration, const std::string
     for (const Occurrence& place : places) {
       if (place.source == document->shared_source()) edits.push_back({place.span, name});
     }
-    files.open(renamed.emplace_back(std::make_shared<const Source>(document->source().path(), document->source().edited(std::move(edits)))));
+    files.open(renamed.emplace_back(
+        std::make_shared<const Source>(document->source().path(), document->source().edited(std::move(edits)))));
   }
   const std::string home = identity_of(declaration.document->source().path());
   const bool is_variable = declaration.document->variable(declaration.node) != nullptr;
   for (std::size_t i = 0; i < documents.size(); ++i) {
     const Document& before = *documents[i];
     const std::vector<std::string>& used = before.dependencies();
-    if (identity_of(before.source().path()) != home && std::find(used.begin(), used.end(), home) == used.end()) continue;
+    if (identity_of(before.source().path()) != home && std::find(used.begin(), used.end(), home) == used.end())
+      continue;
     if (!is_variable) check_broken_statements(before, declaration.document->tree().name(declaration.node));
     const std::shared_ptr<const Document> after = load_document(renamed[i], files, vocabulary());
     for (NodeId id = 0; id < before.tree().size(); ++id) {

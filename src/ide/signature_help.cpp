@@ -11,9 +11,12 @@ namespace {
 
 std::vector<Signature> signatures_of(const Document& document, Span name) {
   const std::string word = normal_name(document.source().text(name));
-  const auto is_it = [&](const Definition* each) { return each->name() == word && each->kind != Definition::Kind::theorem; };
+  const auto is_it = [&](const Definition* each) {
+    return each->name() == word && each->kind != Definition::Kind::theorem;
+  };
   const auto of = [](const Definition& function) {
-    return function.kind == Definition::Kind::function ? signatures_in(signature_of(function), remark_on(function)) : std::vector<Signature>();
+    return function.kind == Definition::Kind::function ? signatures_in(signature_of(function), remark_on(function))
+                                                       : std::vector<Signature>();
   };
   const std::vector<const Definition*> above = document.definitions_at(name.end);
   if (const auto found = std::find_if(above.begin(), above.end(), is_it); found != above.end()) return of(**found);
@@ -62,9 +65,12 @@ std::optional<SignatureHelp> signature_help(const Document& document, std::uint3
     SignatureHelp help{is_call ? signatures_of(document, tokens[i - 1].span) : std::vector<Signature>(), 0, commas};
     commas = 0;
     if (help.signatures.empty()) continue;
-    const auto has_room = [&](const Signature& signature) { return signature.parameters.size() > help.active_parameter; };
+    const auto has_room = [&](const Signature& signature) {
+      return signature.parameters.size() > help.active_parameter;
+    };
     const auto fitting = std::find_if(help.signatures.begin(), help.signatures.end(), has_room);
-    if (fitting != help.signatures.end()) help.active_signature = static_cast<std::size_t>(fitting - help.signatures.begin());
+    if (fitting != help.signatures.end())
+      help.active_signature = static_cast<std::size_t>(fitting - help.signatures.begin());
     return help;
   }
   return std::nullopt;

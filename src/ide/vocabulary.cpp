@@ -61,7 +61,8 @@ std::string remark_on(const Definition& definition) {
     const std::string_view text = source.text(comment);
     return std::string(text.substr(std::min(text.find_first_not_of("# \t"), text.size())));
   };
-  const auto below = std::partition_point(comments.begin(), comments.end(), [&](Span each) { return each.begin < statement.begin; });
+  const auto below =
+      std::partition_point(comments.begin(), comments.end(), [&](Span each) { return each.begin < statement.begin; });
   const std::uint32_t first_line = source.line_of(statement.begin);
   std::string remark;
   std::uint32_t line = first_line;

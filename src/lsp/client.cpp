@@ -23,7 +23,8 @@ Client::Client(const Json& params) {
   status = is_true(params, "initializationOptions/status");
 
   const auto add_folder = [&](const Json& uri) {
-    if (const auto path = uri.is_string() ? path_of_uri(uri.get_ref<const std::string&>()) : std::nullopt) folders.push_back(*path);
+    if (const auto path = uri.is_string() ? path_of_uri(uri.get_ref<const std::string&>()) : std::nullopt)
+      folders.push_back(*path);
   };
   if (const Json& listed = member(params, "workspaceFolders"); listed.is_array()) {
     for (const Json& folder : listed) add_folder(member(folder, "uri"));
@@ -60,7 +61,8 @@ void Preferences::update(const Json& values) {
 
 bool Preferences::needs_new_workspace(const Preferences& old) const {
   const Settings& was = old.settings;
-  return settings.timeout != was.timeout || settings.memory != was.memory || settings.style != was.style || settings.math != was.math;
+  return settings.timeout != was.timeout || settings.memory != was.memory || settings.style != was.style ||
+         settings.math != was.math;
 }
 
 }  // namespace cgt::lsp

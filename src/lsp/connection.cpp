@@ -82,8 +82,8 @@ std::optional<Message> Connection::understand(Frame frame) {
 void Connection::cancel_all(const Reply* except) {
   const std::lock_guard lock(mutex_);
   for (const auto& entry : unanswered_) {
- if (entry.second != except) entry.second->cancelled_ = true;
-}
+    if (entry.second != except) entry.second->cancelled_ = true;
+  }
 }
 
 void Connection::send(std::string_view id_field, std::string_view method, const Json& params) {

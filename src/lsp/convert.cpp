@@ -85,14 +85,16 @@ Json diagnostic_json(const Snapshot& file, const Diagnostic& diagnostic, const C
     const Json location = {{"uri", related.source ? uri_for(source, open) : file.uri},
                            {"range", range_json(source, related.span, client.unit)}};
     result["relatedInformation"].push_back({{"location", location}, {"message", printable(related.message)}});
-    if (!client.related_places) message += formatted("\nline {}: {}", source.line_of(related.span.begin) + 1, printable(related.message));
+    if (!client.related_places)
+      message += formatted("\nline {}: {}", source.line_of(related.span.begin) + 1, printable(related.message));
   }
   result["range"] = range_json(file.source(), diagnostic.span, client.unit);
   result["severity"] = static_cast<int>(diagnostic.severity) + 1;
   result["code"] = name_of(diagnostic.code);
   result["source"] = "cgt";
   result["message"] = std::move(message);
-  if (!manual_uri().empty()) result["codeDescription"]["href"] = formatted("{}#{}", manual_uri(), name_of(diagnostic.code));
+  if (!manual_uri().empty())
+    result["codeDescription"]["href"] = formatted("{}#{}", manual_uri(), name_of(diagnostic.code));
   return result;
 }
 

@@ -67,7 +67,9 @@ bool is_true(const Json& value, std::string_view path) {
 
 bool lists(const Json& value, std::string_view path, std::string_view wanted) {
   const Json& found = member(value, path);
-  const auto matches = [&](const Json& item) { return item.is_string() && item.get_ref<const std::string&>() == wanted; };
+  const auto matches = [&](const Json& item) {
+    return item.is_string() && item.get_ref<const std::string&>() == wanted;
+  };
   return found.is_array() && std::any_of(found.begin(), found.end(), matches);
 }
 

@@ -22,7 +22,8 @@ std::optional<ide::Declaration> declaration_at(const Request& request) {
 }
 
 /// Adds the files under `folder` that import anything. It follows no link to a folder.
-void add_importers(const Request& request, const fs::path& folder, bool descend, std::set<std::string>& seen, ide::Documents& documents) {
+void add_importers(const Request& request, const fs::path& folder, bool descend, std::set<std::string>& seen,
+                   ide::Documents& documents) {
   std::error_code error;
   fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
   for (std::size_t count = 0; !error && entry != fs::end(entry) && count < most_entries && !*request.cancelled;
@@ -32,7 +33,8 @@ void add_importers(const Request& request, const fs::path& folder, bool descend,
     if (!name.ends_with(".cgt") && file_type_of(name) == FileType::cgt) continue;
     if (!seen.insert(identity_of(entry->path().string())).second) continue;
     const std::shared_ptr<const Source> source = request.files.read(entry->path().string()).source;
-    if (source && source->text().find("import") != std::string::npos) documents.push_back(request.file.workspace->load(source));
+    if (source && source->text().find("import") != std::string::npos)
+      documents.push_back(request.file.workspace->load(source));
   }
 }
 
@@ -95,7 +97,8 @@ Json prepare_rename(const Request& request) {
   const Document& document = request.file.document();
   const NodeId name = ide::name_at(document, request.cursor());
   if (name == no_node) return nullptr;
-  if (!ide::declaration_of(document, name)) throw ProtocolError(ErrorCode::request_failed, "only a name that a file defines can be renamed");
+  if (!ide::declaration_of(document, name))
+    throw ProtocolError(ErrorCode::request_failed, "only a name that a file defines can be renamed");
   return {{"range", request.range(document.tree().span(name))}, {"placeholder", document.text(name)}};
 }
 

@@ -36,7 +36,8 @@ void OpenFiles::close(const std::string& uri) {
 void OpenFiles::reload_importers() {
   for (const auto& file : all()) {
     const bool may_input = workspace_->settings().math && file_type_of(file->source().path()) == FileType::tex;
-    if (may_input || !file->document().dependencies().empty()) check(file->uri, file->version, file->document().shared_source());
+    if (may_input || !file->document().dependencies().empty())
+      check(file->uri, file->version, file->document().shared_source());
   }
 }
 
@@ -45,7 +46,8 @@ void OpenFiles::allow_more_time(const Snapshot& file, std::uint32_t offset) {
   if (statement == nullptr) return;
   const bool is_again = last_extension_.first == statement->key;
   last_extension_ = {statement->key, 10 * (is_again ? last_extension_.second : workspace_->settings().timeout)};
-  store({file.uri, file.version, file.workspace, file.workspace->allow_more_time(*file.check, offset, last_extension_.second)});
+  store({file.uri, file.version, file.workspace,
+         file.workspace->allow_more_time(*file.check, offset, last_extension_.second)});
 }
 
 std::shared_ptr<const Snapshot> OpenFiles::find(const std::string& uri) const {
@@ -64,7 +66,8 @@ Snapshots OpenFiles::all() const {
 void OpenFiles::check(const std::string& uri, std::int64_t version, std::shared_ptr<const Source> source) {
   const std::shared_ptr<const Snapshot> old = find(uri);
   const Check* previous = old && old->workspace == workspace_ ? old->check.get() : nullptr;
-  store({uri, version, workspace_, workspace_->check(workspace_->load(std::move(source), nullptr, old ? &old->document() : nullptr), previous)});
+  store({uri, version, workspace_,
+         workspace_->check(workspace_->load(std::move(source), nullptr, old ? &old->document() : nullptr), previous)});
 }
 
 void OpenFiles::check_importers_of(const std::string& path) {

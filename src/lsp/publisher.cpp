@@ -54,7 +54,8 @@ void Publisher::run() {
   for (bool is_last = false; !is_last;) {
     {
       std::unique_lock lock(mutex_);
-      changed_.wait_until(lock, std::min(next, Clock::now() + std::chrono::hours(1)), [&] { return is_stale_ || stopping_; });
+      changed_.wait_until(lock, std::min(next, Clock::now() + std::chrono::hours(1)),
+                          [&] { return is_stale_ || stopping_; });
       is_last = stopping_;
     }
     is_stale_ = false;
@@ -77,7 +78,8 @@ void Publisher::forget_closed(const Snapshots& all) {
   }
 }
 
-Publisher::Clock::time_point Publisher::update(const std::shared_ptr<const Snapshot>& file, const Snapshots& all, bool is_last) {
+Publisher::Clock::time_point Publisher::update(const std::shared_ptr<const Snapshot>& file, const Snapshots& all,
+                                               bool is_last) {
   const auto [entry, is_new] = told_.try_emplace(file->uri);
   Told& told = entry->second;
   if (told.snapshot.lock() != file) {
@@ -112,10 +114,12 @@ void Publisher::publish(const Snapshot& file, const Snapshots& all, std::size_t 
   if (const std::size_t count = report.diagnostics.size(); count > most_diagnostics) {
     std::stable_partition(report.diagnostics.begin(), report.diagnostics.end(), is_error);
     report.diagnostics.erase(report.diagnostics.begin() + most_diagnostics, report.diagnostics.end());
-    report.diagnostics.back().note(formatted("{} more diagnostics are not shown; `cgt check` lists them all", count - most_diagnostics));
+    report.diagnostics.back().note(
+        formatted("{} more diagnostics are not shown; `cgt check` lists them all", count - most_diagnostics));
   }
   Json diagnostics = Json::array();
-  for (const Diagnostic& diagnostic : report.diagnostics) diagnostics.push_back(diagnostic_json(file, diagnostic, *client_, all));
+  for (const Diagnostic& diagnostic : report.diagnostics)
+    diagnostics.push_back(diagnostic_json(file, diagnostic, *client_, all));
   std::string text = json_text(diagnostics);
   if (files_->find(file.uri).get() != &file) return;
 
@@ -126,8 +130,14 @@ void Publisher::publish(const Snapshot& file, const Snapshots& all, std::size_t 
   }
   if (client_->status) {
     const Summary& summary = report.summary;
-    connection_.notify("cgt/status", {{"uri", file.uri}, {"version", file.version}, {"claims", summary.claims}, {"held", summary.held},
-                                      {"failed", summary.failed}, {"undecided", summary.undecided}, {"errors", errors}, {"pending", pending}});
+    connection_.notify("cgt/status", {{"uri", file.uri},
+                                      {"version", file.version},
+                                      {"claims", summary.claims},
+                                      {"held", summary.held},
+                                      {"failed", summary.failed},
+                                      {"undecided", summary.undecided},
+                                      {"errors", errors},
+                                      {"pending", pending}});
   }
   if (client_->refreshes_hints && told.is_published) connection_.request("workspace/inlayHint/refresh", nullptr);
   told.is_published = true;
@@ -144,10 +154,13 @@ void Publisher::show_progress(const Snapshot& file, const cgt::Progress& progres
       const std::lock_guard lock(mutex_);
       asked_.insert(told.progress->request);
     }
-    return connection_.request("window/workDoneProgress/create", {{"token", told.progress->token}}, told.progress->request);
+    return connection_.request("window/workDoneProgress/create", {{"token", told.progress->token}},
+                               told.progress->request);
   }
   Progress& shown = *told.progress;
-  if (const std::lock_guard lock(mutex_); asked_.contains(shown.request) || (shown.has_begun && shown.done == progress.done)) return;
+  if (const std::lock_guard lock(mutex_);
+      asked_.contains(shown.request) || (shown.has_begun && shown.done == progress.done))
+    return;
   const std::optional<Span> place = progress.waiting_for;
   Json value = {{"kind", shown.has_begun ? "report" : "begin"},
                 {"message", place ? formatted("line {}", file.source().line_of(place->begin) + 1) : "formulas"},
@@ -160,7 +173,8 @@ void Publisher::show_progress(const Snapshot& file, const cgt::Progress& progres
 
 void Publisher::end_progress(Told& told) {
   if (!told.progress) return;
-  if (told.progress->has_begun) connection_.notify("$/progress", {{"token", told.progress->token}, {"value", {{"kind", "end"}}}});
+  if (told.progress->has_begun)
+    connection_.notify("$/progress", {{"token", told.progress->token}, {"value", {{"kind", "end"}}}});
   const std::lock_guard lock(mutex_);
   asked_.erase(told.progress->request);
   told.progress.reset();

@@ -22,27 +22,34 @@ Json hover(const Request& request) {
   const std::optional<ide::Description> found = ide::describe(request.context(), {offset, offset}, detail);
   if (!found) return nullptr;
   const bool is_rich = request.client.markdown;
-  return {{"contents", {{"kind", is_rich ? "markdown" : "plaintext"}, {"value", is_rich ? markdown(*found) : plain_text(*found)}}},
+  return {{"contents",
+           {{"kind", is_rich ? "markdown" : "plaintext"}, {"value", is_rich ? markdown(*found) : plain_text(*found)}}},
           {"range", request.range(found->span)}};
 }
 
 Json inspect(const Request& request) {
   const auto found = ide::describe(request.context(), request.selection(), {true, request.preferences.dark, true});
   if (!found) return nullptr;
-  Json result = {{"source", found->source}, {"value", found->value}, {"derivation", found->derivation},
-                 {"facts", Json::array()}, {"pictures", Json::array()}};
+  Json result = {{"source", found->source},
+                 {"value", found->value},
+                 {"derivation", found->derivation},
+                 {"facts", Json::array()},
+                 {"pictures", Json::array()}};
   if (!found->outcome.empty()) result["facts"].push_back("Outcome: " + found->outcome);
   for (const ide::Fact& fact : found->facts) result["facts"].push_back(ide::plain_text(fact));
-  for (const ide::Illustration& picture : found->pictures) result["pictures"].push_back({{"title", picture.title}, {"svg", picture.svg}});
+  for (const ide::Illustration& picture : found->pictures)
+    result["pictures"].push_back({{"title", picture.title}, {"svg", picture.svg}});
   return result;
 }
 
 Json inlay_hints(const Request& request) {
   request.file.check->wait(for_verdicts);
   Json list = Json::array();
-  for (const ide::InlayHint& hint : ide::inlay_hints(request.context(), request.selection(), request.preferences.hints)) {
+  for (const ide::InlayHint& hint :
+       ide::inlay_hints(request.context(), request.selection(), request.preferences.hints)) {
     list.push_back({{"position", position_json(request.file.source(), hint.offset, request.client.unit)},
-                    {"label", hint.label}, {"paddingLeft", true}});
+                    {"label", hint.label},
+                    {"paddingLeft", true}});
   }
   return list;
 }
@@ -55,7 +62,9 @@ Json workspace_edit(const Request& request, std::span<const Edit> edits) {
 
 bool is_wanted(const Request& request, std::string_view kind) {
   const Json& only = member(request.params, "context/only");
-  const auto covers = [&](const Json& prefix) { return prefix.is_string() && kind.starts_with(prefix.get_ref<const std::string&>()); };
+  const auto covers = [&](const Json& prefix) {
+    return prefix.is_string() && kind.starts_with(prefix.get_ref<const std::string&>());
+  };
   return !only.is_array() || std::any_of(only.begin(), only.end(), covers);
 }
 
@@ -69,7 +78,8 @@ Json code_actions(const Request& request) {
     if (!is_wanted(request, kind)) continue;
     Json item = {{"title", action.title}, {"kind", kind}};
     if (action.kind == Kind::explain && request.client.resolves_edits) {
-      item["data"] = {{"textDocument", {{"uri", request.file.uri}, {"version", request.file.version}}}, {"range", request.range(selection)}};
+      item["data"] = {{"textDocument", {{"uri", request.file.uri}, {"version", request.file.version}}},
+                      {"range", request.range(selection)}};
     } else if (action.kind == Kind::explain) {
       const std::optional<Edit> edit = ide::explanation_edit(request.context(), selection, Budget::Seconds(0.5));
       if (!edit) continue;
@@ -80,7 +90,8 @@ Json code_actions(const Request& request) {
     }
     if (!action.edits.empty()) item["edit"] = workspace_edit(request, action.edits);
     if (action.is_preferred) item["isPreferred"] = true;
-    if (action.diagnostic) item["diagnostics"].push_back(diagnostic_json(request.file, *action.diagnostic, request.client, request.open));
+    if (action.diagnostic)
+      item["diagnostics"].push_back(diagnostic_json(request.file, *action.diagnostic, request.client, request.open));
     list.push_back(std::move(item));
   }
   return list;
@@ -92,8 +103,10 @@ Json resolve_action(const Request& request) {
     throw ProtocolError(ErrorCode::request_failed, "the file has changed since this action was offered");
   }
   const Span selection = span_from(request.file.source(), member(data, "range"), request.client.unit);
-  const std::optional<Edit> edit = ide::explanation_edit(request.context(), selection, request.preferences.settings.timeout);
-  if (!edit) throw ProtocolError(ErrorCode::request_failed, "this could not be explained: it has an error, or takes too long");
+  const std::optional<Edit> edit =
+      ide::explanation_edit(request.context(), selection, request.preferences.settings.timeout);
+  if (!edit)
+    throw ProtocolError(ErrorCode::request_failed, "this could not be explained: it has an error, or takes too long");
   Json action = request.params;
   action["edit"] = workspace_edit(request, {&*edit, 1});
   return action;
@@ -106,8 +119,13 @@ Json completion(const Request& request) {
   Json items = Json::array();
   for (const ide::Completion& each : found.items) {
     const bool is_snippet = request.client.snippets && !each.snippet.empty();
-    Json item = {{"label", each.label}, {"kind", kinds[static_cast<int>(each.kind)]}, {"sortText", formatted("{:06}", items.size())}};
-    item["textEdit"] = {{"range", range}, {"newText", is_snippet ? each.snippet : each.text.empty() ? each.label : each.text}};
+    Json item = {{"label", each.label},
+                 {"kind", kinds[static_cast<int>(each.kind)]},
+                 {"sortText", formatted("{:06}", items.size())}};
+    item["textEdit"] = {{"range", range},
+                        {"newText", is_snippet          ? each.snippet
+                                    : each.text.empty() ? each.label
+                                                        : each.text}};
     if (is_snippet) item["insertTextFormat"] = 2;
     if (!each.detail.empty()) item["detail"] = each.detail;
     if (!each.documentation.empty()) item["documentation"] = each.documentation;
@@ -127,9 +145,13 @@ Json signature_help(const Request& request) {
       parameters.push_back({{"label", Json::array({label.position(span.begin, request.client.unit).column,
                                                    label.position(span.end, request.client.unit).column})}});
     }
-    signatures.push_back({{"label", signature.label}, {"documentation", signature.documentation}, {"parameters", std::move(parameters)}});
+    signatures.push_back({{"label", signature.label},
+                          {"documentation", signature.documentation},
+                          {"parameters", std::move(parameters)}});
   }
-  return {{"signatures", std::move(signatures)}, {"activeSignature", help->active_signature}, {"activeParameter", help->active_parameter}};
+  return {{"signatures", std::move(signatures)},
+          {"activeSignature", help->active_signature},
+          {"activeParameter", help->active_parameter}};
 }
 
 void add_symbols(const Request& request, const std::vector<ide::OutlineItem>& items, Json& list) {
@@ -137,7 +159,9 @@ void add_symbols(const Request& request, const std::vector<ide::OutlineItem>& it
   for (const ide::OutlineItem& item : items) {
     Json symbol = {{"name", item.name}, {"kind", kinds[static_cast<int>(item.kind)]}};
     if (request.client.nested_symbols) {
-      symbol.update({{"detail", item.detail}, {"range", request.range(item.span)}, {"selectionRange", request.range(item.name_span)}});
+      symbol.update({{"detail", item.detail},
+                     {"range", request.range(item.span)},
+                     {"selectionRange", request.range(item.name_span)}});
       add_symbols(request, item.children, symbol["children"] = Json::array());
     } else {
       symbol["location"] = {{"uri", request.file.uri}, {"range", request.range(item.span)}};
@@ -170,7 +194,8 @@ Json semantic_tokens(const Request& request) {
     const LineColumn start = source.position(colour.span.begin, request.client.unit);
     data.insert(data.end(), {start.line - last.line, start.column - (start.line == last.line ? last.column : 0),
                              source.position(colour.span.end, request.client.unit).column - start.column,
-                             static_cast<std::uint32_t>(colour.kind), (colour.is_declaration ? 1U : 0U) | (colour.is_builtin ? 2U : 0U)});
+                             static_cast<std::uint32_t>(colour.kind),
+                             (colour.is_declaration ? 1U : 0U) | (colour.is_builtin ? 2U : 0U)});
     last = start;
   }
   return {{"data", data}};

@@ -28,7 +28,10 @@ std::string path_for(const std::string& uri, const Json& language) {
 class Server {
  public:
   Server(int input_fd, int output_fd)
-      : channel_(input_fd, output_fd), connection_(channel_), publisher_(connection_), files_([this] { publisher_.wake(); }) {}
+      : channel_(input_fd, output_fd),
+        connection_(channel_),
+        publisher_(connection_),
+        files_([this] { publisher_.wake(); }) {}
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   ~Server() {
@@ -47,7 +50,8 @@ class Server {
         if (message->reply) {
           message->reply->fail(known != nullptr ? known->code() : ErrorCode::internal_error, error.what());
         } else {
-          connection_.notify("window/logMessage", {{"type", 1}, {"message", formatted("{}: {}", message->method, error.what())}});
+          connection_.notify("window/logMessage",
+                             {{"type", 1}, {"message", formatted("{}: {}", message->method, error.what())}});
         }
       }
     }
@@ -61,7 +65,8 @@ class Server {
     const Json& params = *message.params;
     if (stage_ == Stage::shut_down) throw ProtocolError(ErrorCode::invalid_request, "the server has been shut down");
     if (message.method == "initialize") return message.reply->answer([&] { return initialize(params); });
-    if (stage_ == Stage::starting) throw ProtocolError(ErrorCode::not_initialized, "the first request must be `initialize`");
+    if (stage_ == Stage::starting)
+      throw ProtocolError(ErrorCode::not_initialized, "the first request must be `initialize`");
     if (message.method == "shutdown") {
       if (!jobs_.wait(std::chrono::seconds(1))) connection_.cancel_all(message.reply.get());
       stage_ = Stage::shut_down;
@@ -76,8 +81,10 @@ class Server {
     const auto file = files_.find(string_at(params, is_resolve ? "data/textDocument/uri" : "textDocument/uri"));
     if (!file) return message.reply->answer([] { return Json(); });
     jobs_.run([this, message, handler, file, open = files_.all(), preferences = preferences_] {
-      message.reply->answer(
-          [&] { return handler({*message.params, *file, open, client_, preferences, files_.files(), message.reply->cancelled()}); });
+      message.reply->answer([&] {
+        return handler(
+            {*message.params, *file, open, client_, preferences, files_.files(), message.reply->cancelled()});
+      });
     });
   }
 
@@ -95,7 +102,8 @@ class Server {
   Json execute(const Json& params) {
     const Json& arguments = member(params, "arguments");
     if (string_at(params, "command") != more_time_command || !arguments.is_array() || arguments.empty()) {
-      throw ProtocolError(ErrorCode::invalid_params, formatted("the only command is {}, with a uri and a range", more_time_command));
+      throw ProtocolError(ErrorCode::invalid_params,
+                          formatted("the only command is {}, with a uri and a range", more_time_command));
     }
     if (const auto file = files_.find(string_at(arguments[0], "uri"))) {
       files_.allow_more_time(*file, span_from(file->source(), member(arguments[0], "range"), client_.unit).begin);
@@ -108,13 +116,16 @@ class Server {
     if (method == "textDocument/didChange") return change(params);
     if (method == "textDocument/didOpen") {
       const std::string& uri = string_at(params, "textDocument/uri");
-      return set(uri, params, Source(path_for(uri, member(params, "textDocument/languageId")), string_at(params, "textDocument/text")));
+      return set(
+          uri, params,
+          Source(path_for(uri, member(params, "textDocument/languageId")), string_at(params, "textDocument/text")));
     }
     if (method == "textDocument/didClose") {
       oversized_.erase(string_at(params, "textDocument/uri"));
       return files_.close(string_at(params, "textDocument/uri"));
     }
-    if (method == "textDocument/didSave" || method == "workspace/didChangeWatchedFiles") return files_.reload_importers();
+    if (method == "textDocument/didSave" || method == "workspace/didChangeWatchedFiles")
+      return files_.reload_importers();
     if (method == "workspace/didChangeConfiguration") {
       const Json& settings = member(params, "settings");
       return settings.is_object() && !settings.empty() ? configure(settings) : ask_for_settings();
@@ -155,7 +166,8 @@ class Server {
     const std::string& uri = string_at(params, "textDocument/uri");
     const std::shared_ptr<const Snapshot> file = files_.find(uri);
     const Json& changes = member(params, "contentChanges");
-    if (!file || !changes.is_array()) throw ProtocolError(ErrorCode::invalid_params, "it needs an open file and a list of changes");
+    if (!file || !changes.is_array())
+      throw ProtocolError(ErrorCode::invalid_params, "it needs an open file and a list of changes");
     const auto large = oversized_.find(uri);
     Source source = large != oversized_.end() ? large->second : file->source();
     for (const Json& change : changes) {
@@ -176,7 +188,8 @@ class Server {
       const std::string path = source.path();
       oversized_.emplace(uri, std::exchange(source, Source::too_large(path)));
     }
-    files_.set(uri, version.is_number_integer() ? version.get<std::int64_t>() : 0, std::make_shared<const Source>(std::move(source)));
+    files_.set(uri, version.is_number_integer() ? version.get<std::int64_t>() : 0,
+               std::make_shared<const Source>(std::move(source)));
   }
 
   Channel channel_;

@@ -40,8 +40,8 @@ constexpr CatalogueEntry entries[] = {
      R"(toppling_dominoes("LRL") = 1/2)", 1, 1, rules::toppling_dominoes},
     {"push", "push(strip)", "Push: a piece moves one cell left, and pushes the pieces that it touches",
      R"(push(".LR") = -7/4)", 1, 1, rules::push},
-    {"shove", "shove(strip)", "Shove: a piece moves one cell left, with everything to its left",
-     R"(shove(".LR") = -2)", 1, 1, rules::shove},
+    {"shove", "shove(strip)", "Shove: a piece moves one cell left, with everything to its left", R"(shove(".LR") = -2)",
+     1, 1, rules::shove},
     {"col", "col(graph) or col(graph, lefts, rights)", "Col: no two neighbours may hold stones of the same player",
      "col(path(2), [1], []) = -1", 1, 3, rules::col},
     {"snort", "snort(graph) or snort(graph, lefts, rights)",
@@ -63,12 +63,17 @@ constexpr CatalogueEntry entries[] = {
      "partizan_subtraction([1, 3], [2, 3], 2) = {1 | 0}", 3, 3, rules::partizan_subtraction},
     {"wythoff", "wythoff(a, b)", "Wythoff's game: a move takes from one heap, or equally from both",
      "wythoff(3, 5) = 0", 2, 2, rules::wythoff},
-    {"graph", "graph(n, edges)", "The graph on the vertices 1 to n with these edges", "snort(graph(3, [[1, 2], [2, 3]])) = +-2", 2, 2, nullptr, rules::checked_graph},
+    {"graph", "graph(n, edges)", "The graph on the vertices 1 to n with these edges",
+     "snort(graph(3, [[1, 2], [2, 3]])) = +-2", 2, 2, nullptr, rules::checked_graph},
     {"path", "path(n)", "n vertices in a line", "snort(path(2)) = +-1", 1, 1, nullptr, rules::checked_graph},
-    {"cycle", "cycle(n)", "n vertices in a ring, for n of at least 3", "node_kayles(cycle(3)) = *", 1, 1, nullptr, rules::checked_graph},
-    {"complete", "complete(n)", "n vertices, each joined to all the others", "snort(complete(4)) = +-3", 1, 1, nullptr, rules::checked_graph},
-    {"complete_bipartite", "complete_bipartite(m, n)", "Each of the first m vertices joined to each of the other n", "snort(complete_bipartite(1, 4)) = +-4", 2, 2, nullptr, rules::checked_graph},
-    {"grid", "grid(m, n)", "m rows of n vertices, numbered row by row", "arc_kayles(grid(2, 3)) = cram(2, 3)", 2, 2, nullptr, rules::checked_graph},
+    {"cycle", "cycle(n)", "n vertices in a ring, for n of at least 3", "node_kayles(cycle(3)) = *", 1, 1, nullptr,
+     rules::checked_graph},
+    {"complete", "complete(n)", "n vertices, each joined to all the others", "snort(complete(4)) = +-3", 1, 1, nullptr,
+     rules::checked_graph},
+    {"complete_bipartite", "complete_bipartite(m, n)", "Each of the first m vertices joined to each of the other n",
+     "snort(complete_bipartite(1, 4)) = +-4", 2, 2, nullptr, rules::checked_graph},
+    {"grid", "grid(m, n)", "m rows of n vertices, numbered row by row", "arc_kayles(grid(2, 3)) = cram(2, 3)", 2, 2,
+     nullptr, rules::checked_graph},
 };
 
 }  // namespace
@@ -77,7 +82,8 @@ std::span<const CatalogueEntry> catalogue() { return entries; }
 
 Form position_from(Calculator& calc, const Datum& call) {
   const auto* entry = std::ranges::find(entries, std::string_view(call.text), &CatalogueEntry::name);
-  if (call.kind != Datum::Kind::call || entry == std::end(entries) || entry->make_position == nullptr) throw DomainError("this is no ruleset's position");
+  if (call.kind != Datum::Kind::call || entry == std::end(entries) || entry->make_position == nullptr)
+    throw DomainError("this is no ruleset's position");
   if (call.items.size() < entry->least_arguments || call.items.size() > entry->most_arguments) {
     throw DomainError(formatted("write {}", entry->signature));
   }

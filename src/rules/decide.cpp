@@ -53,7 +53,7 @@ Prospects race(Calculator& calc, Form g, Form h, Prospects prospects) {
     if (!prospects.left_wins) prospects.left_wins = search->wins_moving_first(calc, Player::left);
     if (!prospects.right_wins) prospects.right_wins = search->wins_moving_first(calc, Player::right);
   };
-  const double share = !search->is_favoured() ? 0.25 : h.is_zero() ? 6 : 2;
+  const double share = search->odds();
   const std::size_t cap = calc.budget().limits().memory;
   for (Budget::Seconds turn{0.001};; turn *= 2) {
     // Values stay in memory, whereas the search's table has a fixed size.

@@ -56,7 +56,8 @@ void Reducer::check_product(Match match) {
                      "a name after a number multiplies it, but `Tiny` and `Miny` are added to it");
     }
     const std::uint32_t before = left.begin - 1;
-    if (i > 1 && (terminals_.is(before, K::slash) || terminals_.is(before, K::kw_div) || terminals_.is(before, K::kw_mod))) {
+    if (i > 1 &&
+        (terminals_.is(before, K::slash) || terminals_.is(before, K::kw_div) || terminals_.is(before, K::kw_mod))) {
       const std::string_view start = text({token(match.begin).span.begin, pair.begin});
       refuse_between(span_of(match.begin, factors[i].end), formatted("{}({})", start, text(pair)),
                      formatted("{}{} * {}", start, a, b), "it is not clear where the divisor ends");
@@ -83,15 +84,18 @@ void Reducer::refuse_star(Match match, std::size_t index) {
   }
   const std::string_view rest = std::string_view(as_product).substr(before.size() + 3);
   const K first = token(right.begin).kind;
-  const bool is_simple = match.end == right.begin + 1 || (index + 1 == factors.size() && tree_.kind(right.node) == NodeKind::group);
+  const bool is_simple =
+      match.end == right.begin + 1 || (index + 1 == factors.size() && tree_.kind(right.node) == NodeKind::group);
   if (first == K::star && tree_[right.node].child_count > 0 && !token(right.begin).spaced) {
     refuse_between(whole, formatted("{}^{}", before, rest.substr(text(token(right.begin).span).size())), as_product,
                    "a power is written with `^`");
   }
-  const std::string as_nimber = first == K::minus || first == K::plus ? formatted("* {} {}", first == K::minus ? '-' : '+', text(span_of(right.begin + 1, match.end)))
-                                : is_glyph(first) || first == K::plus_minus ? formatted("* + {}", rest)
-                                : is_simple                           ? formatted("*{}", rest)
-                                                                      : formatted("*({})", rest);
+  const std::string as_nimber =
+      first == K::minus || first == K::plus
+          ? formatted("* {} {}", first == K::minus ? '-' : '+', text(span_of(right.begin + 1, match.end)))
+      : is_glyph(first) || first == K::plus_minus ? formatted("* + {}", rest)
+      : is_simple                                 ? formatted("*{}", rest)
+                                                  : formatted("*({})", rest);
   refuse_between(whole, as_product, as_operand(match, formatted("{} + {}", before, as_nimber)),
                  "`*` multiplies when it has a blank on each side; written close, as in `2*3`, it adds a nimber");
 }
@@ -114,8 +118,8 @@ void Reducer::check_suffixes(Match match) {
   const Span factor = tree_.span(last);
   const std::string as_sum = as_operand(match, formatted("{} + {}", text(tree_.span(base.node)), suffixes));
   if (has_ascii_product) {
-    refuse_between(whole, formatted("{}({})", text({whole.begin, factor.begin}), text({factor.begin, whole.end})), as_sum,
-                   "the suffix could belong to the last factor, or to the whole product");
+    refuse_between(whole, formatted("{}({})", text({whole.begin, factor.begin}), text({factor.begin, whole.end})),
+                   as_sum, "the suffix could belong to the last factor, or to the whole product");
   }
   if (tree_[last].convention == Convention::caret_is_up) {
     const std::uint32_t caret = token(base.end - 2).span.begin;

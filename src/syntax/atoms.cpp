@@ -102,7 +102,8 @@ void Reducer::mixed_number(Match match) {
 }
 
 void Reducer::tiny(Match match) {
-  wrap(NodeKind::tiny, match, static_cast<std::uint8_t>(terminals_.is(match.begin, K::tiny) ? Sign::plus : Sign::minus));
+  wrap(NodeKind::tiny, match,
+       static_cast<std::uint8_t>(terminals_.is(match.begin, K::tiny) ? Sign::plus : Sign::minus));
 }
 
 void Reducer::arrows(Match match) {

@@ -30,17 +30,30 @@ class Complaint {
   Diagnostic about(Expected expected) const {
     if (auto diagnostic = about_foreign_text()) return *std::move(diagnostic);
     if (expected == Expected::end || expected == Expected::closer) return about_leftover();
-    if (expected == Expected::name && (is_keyword(found_.kind) || (found_.kind == K::down && found_.script == Script::ascii))) {
+    if (expected == Expected::name &&
+        (is_keyword(found_.kind) || (found_.kind == K::down && found_.script == Script::ascii))) {
       return error(formatted("{} is reserved{}, and cannot be a name", quoted(found_),
                              found_.kind == K::down ? " for down" : ""));
     }
-    constexpr std::string_view wanted[] = {"a value", "",     "a name",           "`=`",      "`then`", "`else`",
-                                           "`in`",    "`:`", "a path in quotes", "a reason", "a move such as `Right -> …`"};
+    constexpr std::string_view wanted[] = {"a value",
+                                           "",
+                                           "a name",
+                                           "`=`",
+                                           "`then`",
+                                           "`else`",
+                                           "`in`",
+                                           "`:`",
+                                           "a path in quotes",
+                                           "a reason",
+                                           "a move such as `Right -> …`"};
     const std::string where = index_ == 0 ? "" : formatted(" after {}", quoted(last_));
-    Diagnostic diagnostic = error(formatted("expected {}{}, but {}", wanted[static_cast<int>(expected)], where, sight()));
+    Diagnostic diagnostic =
+        error(formatted("expected {}{}, but {}", wanted[static_cast<int>(expected)], where, sight()));
     if (expected == Expected::otherwise) diagnostic.note("every `if` needs an `else`; for a claim, use `implies`");
-    if (expected == Expected::colon) diagnostic.note("a theorem is written `theorem NAME: CLAIM`; its name is optional");
-    if (expected == Expected::reason) diagnostic.note("such as `definition`, an earlier theorem, or any text in quotes");
+    if (expected == Expected::colon)
+      diagnostic.note("a theorem is written `theorem NAME: CLAIM`; its name is optional");
+    if (expected == Expected::reason)
+      diagnostic.note("such as `definition`, an earlier theorem, or any text in quotes");
     if (found_.kind == K::relation && last_.kind == K::relation && !found_.spaced) {
       diagnostic.note("the relations are =, !=, <, <=, >, >=, ||, <|, |>, === and in");
     }
@@ -77,6 +90,7 @@ class Complaint {
     if (c == '!' || c == '~' || c == U'¬') diagnostic.note("to deny a claim, write `not`");
     if (c == '\'' || c == U'‘' || c == U'’' || c == '`') diagnostic.note("a string has double quotes: \"BR\"");
     if (c == U'≈') diagnostic.note("every value is exact, and so is every relation");
+    if (c == 0x1b) diagnostic.note("it starts a terminal's colour code; copy the text without its colours");
     if (c == 0xfffd) diagnostic.note("it stands for a character that was lost in a change of encoding");
     return diagnostic;
   }
@@ -159,7 +173,8 @@ Diagnostic complain(std::string_view text, std::span<const Token> sentence, std:
 
 Diagnostic complain_of_unclosed(std::string_view text, const Token& bracket) {
   const std::string_view opener = text.substr(bracket.span.begin, bracket.span.size());
-  return {Code::syntax, bracket.span, formatted("this `{}` is never closed: a `{}` is missing", opener, closer_for(opener))};
+  return {Code::syntax, bracket.span,
+          formatted("this `{}` is never closed: a `{}` is missing", opener, closer_for(opener))};
 }
 
 Diagnostic complain_of_signed_line(std::string_view text, const Token& above, const Token& sign) {

@@ -25,7 +25,8 @@ bool stands_apart(const Token& token) {
   return token.kind == K::relation || token.kind == K::define || token.kind == K::arrow || is_word(token);
 }
 
-/// Tidies the blanks of one file. It never adds or removes one beside `*`, `^` or a sign, where they bear on the meaning.
+/// Tidies the blanks of one file. It never adds or removes one beside `*`, `^` or a sign, where they bear on the
+/// meaning.
 class Formatter {
  public:
   Formatter(const Source& source, const Tree& tree)
@@ -36,7 +37,8 @@ class Formatter {
     std::vector<std::uint32_t> depths(source_.line_count(), untouched);
     for (const Sentence& sentence : sentences_) format(sentence, depths);
     for (const Span block : tree_.blocks()) tidy_lines(block, depths);
-    std::stable_sort(edits_.begin(), edits_.end(), [](const Edit& a, const Edit& b) { return a.span.begin < b.span.begin; });
+    std::stable_sort(edits_.begin(), edits_.end(),
+                     [](const Edit& a, const Edit& b) { return a.span.begin < b.span.begin; });
     return std::move(edits_);
   }
 

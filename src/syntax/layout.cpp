@@ -20,7 +20,9 @@ bool is_relation(const Token& token) {
 
 }  // namespace
 
-bool is_sentence_word(std::string_view word) { return word == "proof" || word == "qed" || word == "play" || is_theorem_word(word); }
+bool is_sentence_word(std::string_view word) {
+  return word == "proof" || word == "qed" || word == "play" || is_theorem_word(word);
+}
 
 bool starts_operand(const Token& token) {
   const K kind = token.kind;

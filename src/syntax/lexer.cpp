@@ -71,7 +71,14 @@ class TokenSink {
     const char first = text_[span.begin];
     const Script script = first == '\\' ? Script::latex : (first & 0x80) != 0 ? Script::unicode : Script::ascii;
     Token& token = lexed_.tokens.emplace_back();
-    token = {span, kind, value, script, gap_ >= Gap::blank, gap_ >= Gap::line, gap_ == Gap::block, after_command_ || script == Script::latex};
+    token = {span,
+             kind,
+             value,
+             script,
+             gap_ >= Gap::blank,
+             gap_ >= Gap::line,
+             gap_ == Gap::block,
+             after_command_ || script == Script::latex};
     gap_ = Gap::none;
     after_command_ = false;
     if (value != 0 && extend_run(token)) lexed_.tokens.pop_back();

@@ -92,10 +92,10 @@ std::string plain_digits(std::string_view text) {
 TokenKind keyword_of(std::string_view text) {
   using enum TokenKind;
   static constexpr std::pair<std::string_view, TokenKind> keywords[] = {
-      {"let", kw_let},   {"import", kw_import}, {"for", kw_for},         {"where", kw_where}, {"by", kw_by},
-      {"if", kw_if},     {"then", kw_then},     {"else", kw_else},       {"and", kw_and},     {"or", kw_or},
-      {"iff", kw_iff},   {"in", kw_in},         {"implies", kw_implies}, {"not", kw_not},     {"div", kw_div},
-      {"mod", kw_mod},   {"true", kw_true},     {"false", kw_false}};
+      {"let", kw_let}, {"import", kw_import}, {"for", kw_for},         {"where", kw_where}, {"by", kw_by},
+      {"if", kw_if},   {"then", kw_then},     {"else", kw_else},       {"and", kw_and},     {"or", kw_or},
+      {"iff", kw_iff}, {"in", kw_in},         {"implies", kw_implies}, {"not", kw_not},     {"div", kw_div},
+      {"mod", kw_mod}, {"true", kw_true},     {"false", kw_false}};
   if (text.size() < 2 || text[1] < 'a') return TokenKind::name;
   for (const auto& [word, kind] : keywords) {
     if (word[0] == text[0] && word == text) return kind;

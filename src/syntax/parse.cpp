@@ -38,9 +38,7 @@ class Parser {
   }
 
   /// Whether the text ended inside a bracket or a proof, or after an operator.
-  bool is_unfinished() const {
-    return !tokens_.empty() && (ends_open_ || Layout::needs_more(tokens_.back()));
-  }
+  bool is_unfinished() const { return !tokens_.empty() && (ends_open_ || Layout::needs_more(tokens_.back())); }
 
  private:
   K opening() const { return sentence_.begin < tokens_.size() ? tokens_[sentence_.begin].kind : K::end; }
@@ -73,7 +71,7 @@ class Parser {
     const Span word = first_word();
     std::vector<NodeId> steps;
     for (advance(); opening() != K::end && opening() != K::kw_theorem && opening() != K::kw_qed;) {
-      steps.push_back(opening() == K::kw_import ? stray("an import belongs outside any proof", Broken::import)
+      steps.push_back(opening() == K::kw_import  ? stray("an import belongs outside any proof", Broken::import)
                       : opening() == K::kw_proof ? stray("this is inside a proof already")
                                                  : statement());
     }

@@ -132,8 +132,8 @@ void Reducer::link(Match match) {
   const auto relation = sign.kind == K::relation ? static_cast<Relation>(sign.value)
                         : sign.kind == K::kw_in  ? Relation::member
                                                  : Relation::not_member;
-  stack_[match.base] =
-      parent_of(NodeKind::relation, built(match).subspan(1), match.begin, side.begin, static_cast<std::uint8_t>(relation));
+  stack_[match.base] = parent_of(NodeKind::relation, built(match).subspan(1), match.begin, side.begin,
+                                 static_cast<std::uint8_t>(relation));
   stack_.resize(match.base + 1);
   stack_.push_back(side);
 }

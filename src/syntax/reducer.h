@@ -43,8 +43,8 @@ class Reducer {
   std::size_t size() const { return stack_.size(); }
   /// Guard the parser's own recursion.
   void enter(std::uint32_t position) {
- if (++depth_ > deepest_recursion) refuse_nesting(token(position - 1).span);
- }
+    if (++depth_ > deepest_recursion) refuse_nesting(token(position - 1).span);
+  }
   void leave() { --depth_; }
 
   /// A node of this kind, around whatever the rule built.

@@ -12,7 +12,8 @@ namespace cgt {
 class TreeSplicer {
  public:
   /// `window` is where the statements `first` to `last` of `old` stood. What follows them has moved by `shift`.
-  static Tree splice(const Tree& old, std::size_t first, std::size_t last, Span window, const Tree& fresh, std::uint32_t shift) {
+  static Tree splice(const Tree& old, std::size_t first, std::size_t last, Span window, const Tree& fresh,
+                     std::uint32_t shift) {
     TreeSplicer splicer(old, fresh);
     splicer.append(old, 0, first, {0, window.begin}, 0);
     splicer.append(fresh, 0, fresh.statements_.size(), {0, ~std::uint32_t{0}}, 0);
@@ -25,7 +26,8 @@ class TreeSplicer {
   static bool is_cluttered(const Tree& tree) { return tree.splices_ >= 200; }
 
  private:
-  TreeSplicer(const Tree& old, const Tree& fresh) : fresh_(fresh), literal_base_(static_cast<std::uint32_t>(old.literals_.size())) {
+  TreeSplicer(const Tree& old, const Tree& fresh)
+      : fresh_(fresh), literal_base_(static_cast<std::uint32_t>(old.literals_.size())) {
     tree_.splices_ = old.splices_ + 1;
     tree_.pool_ = old.pool_ + fresh.pool_;
     tree_.symbols_ = old.symbols_;
@@ -56,7 +58,8 @@ class TreeSplicer {
     const std::span<const Token> tokens = from.tokens(text);
     const auto copied = tree_.tokens_.insert(tree_.tokens_.end(), tokens.begin(), tokens.end());
     if (!tokens.empty()) copied->starts_block = copied == tree_.tokens_.begin();
-    for (auto token = copied; shift != 0 && token != tree_.tokens_.end(); ++token) token->span = moved(token->span, shift);
+    for (auto token = copied; shift != 0 && token != tree_.tokens_.end(); ++token)
+      token->span = moved(token->span, shift);
     if (first == last) return;
 
     const NodeId begin = from.statements_[first].first;
@@ -64,7 +67,8 @@ class TreeSplicer {
     for (std::size_t i = first; i < last; ++i) {
       tree_.statements_.push_back({from.statements_[i].first + renumber, from.statements_[i].root + renumber});
     }
-    auto node = tree_.nodes_.insert(tree_.nodes_.end(), from.nodes_.begin() + begin, from.nodes_.begin() + from.statements_[last - 1].root + 1);
+    auto node = tree_.nodes_.insert(tree_.nodes_.end(), from.nodes_.begin() + begin,
+                                    from.nodes_.begin() + from.statements_[last - 1].root + 1);
     for (NodeId id = begin; node != tree_.nodes_.end(); ++node, ++id) {
       node->span = moved(node->span, shift);
       if (node->child_count > 0) {
@@ -72,7 +76,8 @@ class TreeSplicer {
         for (const NodeId child : from.children(id)) tree_.children_.push_back(child + renumber);
       } else if (&from == &fresh_ && has_symbol(*node)) {
         node->data = symbols_[node->data];
-      } else if (&from == &fresh_ && (node->kind == NodeKind::string || (node->kind == NodeKind::number && node->op != 0))) {
+      } else if (&from == &fresh_ &&
+                 (node->kind == NodeKind::string || (node->kind == NodeKind::number && node->op != 0))) {
         node->data += literal_base_;
       }
     }
@@ -92,7 +97,8 @@ bool has_faults(const Tree& tree, std::size_t first, std::size_t last) {
     const auto [begin, root] = tree.statements()[i];
     const bool has_parts = tree.kind(root) == NodeKind::theorem || tree.kind(root) == NodeKind::play;
     for (NodeId id = has_parts ? begin : root; id <= root; ++id) {
-      const bool lacks_qed = tree.kind(id) == NodeKind::proof && (tree[id].child_count == 0 || tree.kind(tree.children(id).back()) != NodeKind::qed);
+      const bool lacks_qed = tree.kind(id) == NodeKind::proof &&
+                             (tree[id].child_count == 0 || tree.kind(tree.children(id).back()) != NodeKind::qed);
       if (lacks_qed || tree.kind(id) == NodeKind::broken) return true;
     }
   }
@@ -110,8 +116,10 @@ bool names_a_sentence_word(const Tree& tree) {
 std::optional<Parsed> reparse_window(const Source& source, const Source& earlier, const Tree& old) {
   const std::string_view was = earlier.text();
   const std::string_view is = source.text();
-  const auto head = static_cast<std::size_t>(std::mismatch(was.begin(), was.end(), is.begin(), is.end()).first - was.begin());
-  const auto tail = static_cast<std::size_t>(std::mismatch(was.rbegin(), was.rend() - head, is.rbegin(), is.rend() - head).first - was.rbegin());
+  const auto head =
+      static_cast<std::size_t>(std::mismatch(was.begin(), was.end(), is.begin(), is.end()).first - was.begin());
+  const auto tail = static_cast<std::size_t>(
+      std::mismatch(was.rbegin(), was.rend() - head, is.rbegin(), is.rend() - head).first - was.rbegin());
   const auto shift = static_cast<std::uint32_t>(is.size() - was.size());
 
   // The window has whole lines, and a few unchanged statements at each end, since a sentence looks past its own end.
@@ -122,14 +130,17 @@ std::optional<Parsed> reparse_window(const Source& source, const Source& earlier
   const auto starts_line = [&](std::size_t index) { return old.tokens({line_start(index), start_of(index)}).empty(); };
   const auto first_from = [&](std::size_t offset) {
     const auto is_before = [&](const Statement& statement) { return old.span(statement.root).begin < offset; };
-    return static_cast<std::size_t>(std::partition_point(statements.begin(), statements.end(), is_before) - statements.begin());
+    return static_cast<std::size_t>(std::partition_point(statements.begin(), statements.end(), is_before) -
+                                    statements.begin());
   };
   std::size_t first = std::max(first_from(head), margin) - margin;
   std::size_t last = std::min(first_from(was.size() - tail) + margin, statements.size());
   while (first > 0 && !starts_line(first)) --first;
   while (last < statements.size() && !starts_line(last)) ++last;
-  const Span window{first == 0 ? 0 : line_start(first), last == statements.size() ? static_cast<std::uint32_t>(was.size()) : line_start(last)};
-  if (window.size() > was.size() / 2 || has_faults(old, 0, first) || has_faults(old, last, statements.size())) return std::nullopt;
+  const Span window{first == 0 ? 0 : line_start(first),
+                    last == statements.size() ? static_cast<std::uint32_t>(was.size()) : line_start(last)};
+  if (window.size() > was.size() / 2 || has_faults(old, 0, first) || has_faults(old, last, statements.size()))
+    return std::nullopt;
 
   Parsed parsed = parse_part(source, {window.begin, window.end + shift});
   const Tree& fresh = parsed.tree;
@@ -137,7 +148,8 @@ std::optional<Parsed> reparse_window(const Source& source, const Source& earlier
     const std::size_t count = fresh.statements().size();
     if (count == 0 || has_faults(fresh, count - 1, count) || has_faults(old, last - 1, last)) return std::nullopt;
     const Span ending = old.span(statements[last - 1].root);
-    if (fresh.span(fresh.statements().back().root) != Span{ending.begin + shift, ending.end + shift}) return std::nullopt;
+    if (fresh.span(fresh.statements().back().root) != Span{ending.begin + shift, ending.end + shift})
+      return std::nullopt;
   }
   if (names_a_sentence_word(old) || names_a_sentence_word(fresh)) return std::nullopt;
   parsed.tree = TreeSplicer::splice(old, first, last, window, fresh, shift);
@@ -147,7 +159,8 @@ std::optional<Parsed> reparse_window(const Source& source, const Source& earlier
 }  // namespace
 
 Parsed reparse(const Source& source, const Source& earlier, const Tree& earlier_tree) {
-  const bool may_splice = source.path() == earlier.path() && file_type_of(source.path()) == FileType::cgt && !TreeSplicer::is_cluttered(earlier_tree);
+  const bool may_splice = source.path() == earlier.path() && file_type_of(source.path()) == FileType::cgt &&
+                          !TreeSplicer::is_cluttered(earlier_tree);
   std::optional<Parsed> parsed = may_splice ? reparse_window(source, earlier, earlier_tree) : std::nullopt;
   return parsed ? *std::move(parsed) : parse(source);
 }

@@ -38,7 +38,9 @@ class RoleReader {
     int fraction_arguments;
   };
 
-  const Token& ahead(std::uint32_t count) const { return i_ + count < tokens_.size() ? tokens_[i_ + count] : past_end_; }
+  const Token& ahead(std::uint32_t count) const {
+    return i_ + count < tokens_.size() ? tokens_[i_ + count] : past_end_;
+  }
   const Token& previous() const { return i_ > begin_ ? tokens_[i_ - 1] : past_end_; }
   std::string_view text(const Token& token) const { return text_.substr(token.span.begin, token.span.size()); }
   bool after_operand() const { return ending_ != Ending::no_operand; }
@@ -147,7 +149,8 @@ class RoleReader {
       put(K::hole);
       ending_ = Ending::other;
       return;
-    } else if (token.kind == K::dot && after_operand() && !token.spaced && !ahead(1).spaced && starts_operand(ahead(1))) {
+    } else if (token.kind == K::dot && after_operand() && !token.spaced && !ahead(1).spaced &&
+               starts_operand(ahead(1))) {
       token.kind = K::times;
     }
     if (!open_.empty() && (token.kind == K::bar || token.kind == K::comma || token.kind == K::kw_for)) {
@@ -221,7 +224,8 @@ class RoleReader {
     put(K::name);
     ending_ = ending_of_operand();
     const Token& next = ahead(1);
-    if (!is_argument && !next.starts_line && (next.kind == K::open_paren || (next.kind == K::open_brace && !next.spaced))) {
+    if (!is_argument && !next.starts_line &&
+        (next.kind == K::open_paren || (next.kind == K::open_brace && !next.spaced))) {
       await(Role::applied, ending_);
     }
   }
@@ -285,7 +289,8 @@ class RoleReader {
     if (ending_ == Ending::arrow && (is_glyph(next.kind) || is_tiny_word(next))) return read_nimber();
     if (before || after || ending_ == Ending::nimber || is_glyph(next.kind)) return multiply(true);
     if (ending_ == Ending::arrow && is_count(next)) return read_nimber();
-    if (next.kind == K::integer) return ending_ == Ending::literal && !product_goes_on() ? read_nimber() : multiply(true);
+    if (next.kind == K::integer)
+      return ending_ == Ending::literal && !product_goes_on() ? read_nimber() : multiply(true);
     multiply(is_count(next) && follows_lone_one());
   }
 

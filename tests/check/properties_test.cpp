@@ -54,8 +54,9 @@ class Written : public testing::Test {
   }
 
   std::string any_game() {
-    constexpr const char* positions[] = {"domineering(2, 4)", "clobber(\"xoxo\")", "hackenbush(\"B(R;G)\")", "kayles(5)",
-                                         "cutcake(3, 4)",     "snort(path(4))",    "toads_and_frogs(\"T.TF.F\")"};
+    constexpr const char* positions[] = {
+        "domineering(2, 4)", "clobber(\"xoxo\")", "hackenbush(\"B(R;G)\")",     "kayles(5)",
+        "cutcake(3, 4)",     "snort(path(4))",    "toads_and_frogs(\"T.TF.F\")"};
     return pick(0, 4) == 0 ? one_of(positions) : form_text(calc, random_form(calc, 2));
   }
 
@@ -83,15 +84,16 @@ class Written : public testing::Test {
 TEST_F(Written, ValuesReadBackInEveryStyle) {
   always([&] {
     const Game values[] = {random_game(calc, 2), random_hot(calc, 2), random_all_small(calc, 2), random_literal(calc)};
-    for (const Game g : values) assert_accepted(formatted("canonical({}) === {}", game_text(calc, g, any_style()), bare(g)));
+    for (const Game g : values)
+      assert_accepted(formatted("canonical({}) === {}", game_text(calc, g, any_style()), bare(g)));
   });
 }
 
 TEST_F(Written, FormsReadBackInEveryStyle) {
   always([&] {
     const Form g = random_form(calc, 2);
-    assert_accepted(formatted("{} === {}\n{} = {}", form_text(calc, g, any_style()), form_text(calc, g), form_text(calc, g),
-                              bare(value_of(calc, g))));
+    assert_accepted(formatted("{} === {}\n{} = {}", form_text(calc, g, any_style()), form_text(calc, g),
+                              form_text(calc, g), bare(value_of(calc, g))));
   });
 }
 
@@ -121,8 +123,10 @@ TEST_F(Written, ASpoiledValueIsCaughtAtItsStep) {
 
 TEST_F(Written, ASpoiledReasonIsCaughtAtItsStep) {
   // A step that keeps every option drops none, and one that drops some does not keep them all.
-  const std::pair<std::string, std::string> changes[] = {{"domination", "definition"}, {"reversibility", "definition"},
-                                                         {"reversibility", "translation"}, {"definition", "translation"}};
+  const std::pair<std::string, std::string> changes[] = {{"domination", "definition"},
+                                                         {"reversibility", "definition"},
+                                                         {"reversibility", "translation"},
+                                                         {"definition", "translation"}};
   int caught = 0;
   always([&] {
     Lines lines = lines_of(checker.explain(any_game()));
@@ -160,7 +164,8 @@ TEST_F(Written, ADeletedCaseIsCaughtAndItsFixChecks) {
 }
 
 TEST_F(Written, EveryFixOfAClaimChecks) {
-  constexpr const char* endings[] = {"= {}", "< {}", "=== {}", "? {}", "= ?", "= {} by simplicity", "= {} by domination"};
+  constexpr const char* endings[] = {
+      "= {}", "< {}", "=== {}", "? {}", "= ?", "= {} by simplicity", "= {} by domination"};
   always([&] {
     const std::string first = any_game();
     const Source claim("test.cgt", first + " " + formatted(fmt::runtime(one_of(endings)), any_game()));

@@ -15,8 +15,10 @@ Settings interactive() {
   return settings;
 }
 
-std::shared_ptr<Check> recheck(test::Checker& checker, const std::string& text, const std::shared_ptr<Check>& previous) {
-  return checker.workspace.check(checker.workspace.load(std::make_shared<const Source>("test.cgt", text)), previous.get());
+std::shared_ptr<Check> recheck(test::Checker& checker, const std::string& text,
+                               const std::shared_ptr<Check>& previous) {
+  return checker.workspace.check(checker.workspace.load(std::make_shared<const Source>("test.cgt", text)),
+                                 previous.get());
 }
 
 std::string summary_of(const Report& report) {
@@ -30,7 +32,8 @@ std::string summary_of(const Report& report) {
 }
 
 TEST(Workspace, ThreadsGiveAnEditedFileTheVerdictsOfAFreshOne) {
-  const std::string whole = "let h = {0 | 1}\nlet f(n) = h/n\nh + h = 2\nf(0) = 1\nh = ?\nplay h > 0\n  Left -> 0\nlet h = 1\nh + h = 2\n";
+  const std::string whole =
+      "let h = {0 | 1}\nlet f(n) = h/n\nh + h = 2\nf(0) = 1\nh = ?\nplay h > 0\n  Left -> 0\nlet h = 1\nh + h = 2\n";
   test::Checker editor(interactive());
   test::Checker fresh;
   std::shared_ptr<Check> check;
@@ -58,15 +61,17 @@ TEST(Workspace, AnUnchangedStatementIsNotComputedAgain) {
 TEST(Claims, AreNeverCountedAsTrueUnlessTheyWereChecked) {
   test::Checker checker;
   const Report report = checker.check(
-      "let x = 1/0\nx = x\nn = n for n in 1..0\n1 = 1 = 1/0\ntheorem: true for n in 1..1/0\nproof\n  n = n\nqed\n1 = ?");
+      "let x = 1/0\nx = x\nn = n for n in 1..0\n1 = 1 = 1/0\ntheorem: true for n in 1..1/0\nproof\n  n = n\nqed\n1 = "
+      "?");
   EXPECT_EQ(report.summary.held, 0U);
   EXPECT_EQ(report.summary.undecided, 5U);
 }
 
 TEST(Claims, ReasonsAreCheckedUnderLogic) {
   test::Checker checker;
-  EXPECT_THAT(checker.problems("true and {0 | 1} = 1/2 by mex\nis_number(1) by mex\nif true then 1 = 1 by mex else true"),
-              ElementsAre("1:wrong-rule", "2:wrong-rule", "3:wrong-rule"));
+  EXPECT_THAT(
+      checker.problems("true and {0 | 1} = 1/2 by mex\nis_number(1) by mex\nif true then 1 = 1 by mex else true"),
+      ElementsAre("1:wrong-rule", "2:wrong-rule", "3:wrong-rule"));
 }
 
 TEST(Claims, AFalseLinkWithdrawsWhatWasSaidOfItsReason) {
@@ -84,15 +89,17 @@ TEST(Formulas, RaiseNoFalseAlarm) {
   settings.math = true;
   test::Checker checker(settings);
   for (const std::string formula :
-       {"$1+-\\frac12 = \\frac12$", "$\\frac12 \\equiv 3 \\pmod 5$", "$\\frac12 \\not= 1$", "$x = \\frac12 \\not\\leq \\frac14$",
-        "$\\frac13 \\approx 0.3 = \\frac3{10}$", "$-{1 + \\frac12} = -\\frac12$", "$\\frac13 = 3\\cdot11$", "$2*3 = 6$",
-        "\\[1 = \\frac12 + \\\\ \\frac12 = 1\\]", "\\def\\h{1}\\def\\h{\\frac12}$\\h = \\frac12$", "$1\\,000 = \\frac12$",
+       {"$1+-\\frac12 = \\frac12$", "$\\frac12 \\equiv 3 \\pmod 5$", "$\\frac12 \\not= 1$",
+        "$x = \\frac12 \\not\\leq \\frac14$", "$\\frac13 \\approx 0.3 = \\frac3{10}$", "$-{1 + \\frac12} = -\\frac12$",
+        "$\\frac13 = 3\\cdot11$", "$2*3 = 6$", "\\[1 = \\frac12 + \\\\ \\frac12 = 1\\]",
+        "\\def\\h{1}\\def\\h{\\frac12}$\\h = \\frac12$", "$1\\,000 = \\frac12$",
         "\\[\\frac12 = \\begin{cases} 1 = \\frac12 \\end{cases}\\]", "$\\max(1, 2) = \\frac12$", "$abs(1) = \\frac12$",
         "\\iffalse $\\frac12 = 1$ \\fi", "\\def\\a{\\a\\a}$\\a = \\frac12$"}) {
     EXPECT_THAT(checker.problems(formula, "a.tex"), ElementsAre()) << formula;
   }
-  for (const std::string formula : {"$\\combgame{0|1} = 1$", "\\newcommand\\g[2][0]{\\{#1|#2\\}}$\\g{1} = 1$.", "$0 < \\ast < 1$",
-                                    "\\begin{equation}\\begin{split}\\frac12 &= 1.\\end{split}\\tag{1}\\end{equation}"}) {
+  for (const std::string formula :
+       {"$\\combgame{0|1} = 1$", "\\newcommand\\g[2][0]{\\{#1|#2\\}}$\\g{1} = 1$.", "$0 < \\ast < 1$",
+        "\\begin{equation}\\begin{split}\\frac12 &= 1.\\end{split}\\tag{1}\\end{equation}"}) {
     EXPECT_THAT(checker.problems(formula, "a.tex"), ElementsAre("1:false-claim")) << formula;
   }
 }

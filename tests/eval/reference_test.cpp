@@ -35,7 +35,8 @@ std::string reference_page() {
   const std::span<const Builtin> all = builtins();
   for (auto first = all.begin(), last = first; first != all.end(); first = last) {
     std::string examples;
-    page += formatted("\n## {}{}\n\n| Call | Meaning |\n|---|---|\n", static_cast<char>(std::toupper(first->group[0])), first->group.substr(1));
+    page += formatted("\n## {}{}\n\n| Call | Meaning |\n|---|---|\n", static_cast<char>(std::toupper(first->group[0])),
+                      first->group.substr(1));
     for (; last != all.end() && last->group == first->group; ++last) {
       page += formatted("| {} | {} |\n", signatures(last->signature), escaped(last->meaning, "|*<"));
       examples += formatted("{}\n", last->example);
@@ -54,7 +55,8 @@ TEST(Builtins, TheReferencePageIsCurrent) {
 }
 
 TEST(Builtins, EachExampleUsesItsFunction) {
-  for (const Builtin& builtin : builtins()) EXPECT_THAT(std::string(builtin.example), testing::HasSubstr(std::string(builtin.name)));
+  for (const Builtin& builtin : builtins())
+    EXPECT_THAT(std::string(builtin.example), testing::HasSubstr(std::string(builtin.name)));
 }
 
 }  // namespace

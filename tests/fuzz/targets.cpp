@@ -33,7 +33,7 @@ void require(bool holds, const char* promise) {
 
 Budget brief_budget() {
   Budget::Limits limits;
-  limits.deadline = Budget::after(Budget::Seconds(0.03));
+  limits.deadline = Budget::after(Budget::Seconds(0.003));
   return Budget(limits);
 }
 
@@ -84,7 +84,7 @@ void check_file(const std::shared_ptr<const Source>& source) {
 void cgt_text(std::string_view bytes) {
   const auto source = std::make_shared<const Source>(Source::from_bytes("/nonexistent/a.cgt", std::string(bytes)));
   check_file(source);
-  const std::string around = "1\n2\n3\n4\n5\n6\n7\n8\n9\n1\n2\n3\n4\n5\n6\n7\n8\n9\n";
+  const std::string around = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
   const Source before("a.cgt", around + around);
   const Source after("a.cgt", around + source->text() + around);
   require(test::everything_in(reparse(after, before, parse(before).tree)) == test::everything_in(parse(after)),
@@ -143,14 +143,19 @@ void framing(std::string_view bytes) {
       require(is_utf8(lsp::json_text(lsp::parse_json(content))), "what is read can be written");
     } catch (const lsp::ProtocolError&) {
     }
-    if (const auto path = lsp::path_of_uri(content)) require(lsp::path_of_uri(lsp::uri_of_path(*path)) == path, "a path survives its URI");
+    if (const auto path = lsp::path_of_uri(content))
+      require(lsp::path_of_uri(lsp::uri_of_path(*path)) == path, "a path survives its URI");
   }
 }
 
 }  // namespace
 
 Target target_named(std::string_view name) {
-  return name == "cgt" ? cgt_text : name == "boards" ? boards : name == "documents" ? documents : name == "framing" ? framing : nullptr;
+  return name == "cgt"         ? cgt_text
+         : name == "boards"    ? boards
+         : name == "documents" ? documents
+         : name == "framing"   ? framing
+                               : nullptr;
 }
 
 }  // namespace cgt::fuzz

@@ -59,7 +59,8 @@ TEST_F(Numbers, AsGamesKeepTheirArithmeticAndOrder) {
     RC_ASSERT(minus(number(x), number(y)) == number(x - y));
     RC_ASSERT(leq(calc, number(x), number(y)) == (x <= y));
     RC_ASSERT(as_plain(calc, plain_form(calc, number(x))) == std::optional(number(x)));
-    RC_ASSERT(canonical(calc, options(calc, number(x), Player::left), options(calc, number(x), Player::right)) == number(x));
+    RC_ASSERT(canonical(calc, options(calc, number(x), Player::left), options(calc, number(x), Player::right)) ==
+              number(x));
   });
 }
 

@@ -45,8 +45,10 @@ TEST_F(Values, SumsOfGamesBornByDayThreeAreThoseOfTheirOptions) {
     for (std::size_t j = i % 61; j < i; j += 61) {
       std::vector<Game> sides[2];
       for (const Player player : {Player::left, Player::right}) {
-        for (const Game option : options(calc, all[i], player)) sides[static_cast<int>(player)].push_back(plus(option, all[j]));
-        for (const Game option : options(calc, all[j], player)) sides[static_cast<int>(player)].push_back(plus(all[i], option));
+        for (const Game option : options(calc, all[i], player))
+          sides[static_cast<int>(player)].push_back(plus(option, all[j]));
+        for (const Game option : options(calc, all[j], player))
+          sides[static_cast<int>(player)].push_back(plus(all[i], option));
       }
       ASSERT_EQ(plus(all[i], all[j]), canonical(calc, sides[0], sides[1])) << i << " " << j;
     }
@@ -149,7 +151,8 @@ TEST_F(Values, AreListedAlikeByEveryEngine) {
       if (!copies.contains(original.bits())) {
         std::vector<Game> sides[2];
         for (const Player player : {Player::right, Player::left}) {
-          for (const Game option : options(calc, original, player)) sides[static_cast<int>(player)].push_back(copy(option));
+          for (const Game option : options(calc, original, player))
+            sides[static_cast<int>(player)].push_back(copy(option));
         }
         copies[original.bits()] = canonical(other, sides[0], sides[1]);
       }

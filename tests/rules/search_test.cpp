@@ -21,8 +21,8 @@ struct BoardKind {
 };
 
 constexpr BoardKind board_kinds[] = {
-    {"domineering", "......#", 4, 5}, {"cram", "......#", 4, 5},     {"clobber", "xoxoxo.", 3, 4},
-    {"amazons", "xo.....#", 2, 4},    {"konane", "xo..", 4, 5},      {"nogo", "....#", 3, 4},
+    {"domineering", "......#", 4, 5}, {"cram", "......#", 4, 5},         {"clobber", "xoxoxo.", 3, 4},
+    {"amazons", "xo.....#", 2, 4},    {"konane", "xo..", 4, 5},          {"nogo", "....#", 3, 4},
     {"fission", "x....", 5, 5},       {"toads_and_frogs", "TF.", 1, 13},
 };
 
@@ -30,7 +30,8 @@ Form random_board(Calculator& calc, const BoardKind& kind) {
   std::string text;
   for (int row = 0; row < kind.rows; ++row) {
     if (row > 0) text += '|';
-    for (int column = 0; column < kind.columns; ++column) text += kind.letters[pick(0, static_cast<int>(kind.letters.size()) - 1)];
+    for (int column = 0; column < kind.columns; ++column)
+      text += kind.letters[pick(0, static_cast<int>(kind.letters.size()) - 1)];
   }
   return position_from(calc, Datum::of_call(kind.name, {Datum::of_string(text)}));
 }
@@ -43,7 +44,8 @@ Form random_graph_game(Calculator& calc, const char* name) {
       edges.push_back(Datum::of_list({Datum::of_integer(from), Datum::of_integer(pick(from + 1, size))}));
     }
   }
-  return position_from(calc, Datum::of_call(name, {Datum::of_call("graph", {Datum::of_integer(size), Datum::of_list(edges)})}));
+  return position_from(
+      calc, Datum::of_call(name, {Datum::of_call("graph", {Datum::of_integer(size), Datum::of_list(edges)})}));
 }
 
 Form random_position(Calculator& calc) {
@@ -83,7 +85,8 @@ TEST(Search, AgreesWithValuesOnSumsAcrossRulesets) {
     };
     const Form g = small();
     const Form h = small();
-    assert_search_agrees(calc, sum_form(calc, multiple_form(calc, pick(1, 2), g), negative_form(calc, pick(0, 3) == 0 ? g : h)));
+    assert_search_agrees(
+        calc, sum_form(calc, multiple_form(calc, pick(1, 2), g), negative_form(calc, pick(0, 3) == 0 ? g : h)));
   }));
 }
 
@@ -106,7 +109,8 @@ TEST(Search, BoundsHoldAtEveryStageOfPlay) {
       for (std::size_t i = 0; i < next.size(); ++i) {
         const rules::Estimate bounds = position.rules().estimate(next[i], scratch);
         const Game value = rules::solve(calc, position.rules(), next[i]);
-        RC_ASSERT(leq(calc, make_integer(calc, bounds.low), value) && leq(calc, value, make_integer(calc, bounds.high)));
+        RC_ASSERT(leq(calc, make_integer(calc, bounds.low), value) &&
+                  leq(calc, value, make_integer(calc, bounds.high)));
       }
       if (next.size() == 0) break;
       const rules::State chosen = next[pick(0, static_cast<int>(next.size()) - 1)];
@@ -123,9 +127,11 @@ Form domineering(Calculator& calc, int rows, int columns) {
 TEST(Search, FindsThePublishedOutcomesOfDomineering) {
   Engine engine;
   Calculator calc(engine);
-  const std::tuple<int, int, Outcome> boards[] = {{5, 5, Outcome::P}, {5, 6, Outcome::R}, {5, 7, Outcome::R}, {6, 6, Outcome::N},
-                                                  {6, 7, Outcome::L}, {4, 8, Outcome::R}, {4, 9, Outcome::L}};
-  for (const auto& [rows, columns, published] : boards) EXPECT_EQ(outcome(calc, domineering(calc, rows, columns)), published);
+  const std::tuple<int, int, Outcome> boards[] = {{5, 5, Outcome::P}, {5, 6, Outcome::R}, {5, 7, Outcome::R},
+                                                  {6, 6, Outcome::N}, {6, 7, Outcome::L}, {4, 8, Outcome::R},
+                                                  {4, 9, Outcome::L}};
+  for (const auto& [rows, columns, published] : boards)
+    EXPECT_EQ(outcome(calc, domineering(calc, rows, columns)), published);
 }
 
 TEST(Solver, ThreadsShareOnePositionAndOneSearch) {

@@ -11,7 +11,8 @@ std::string everything_in(const Parsed& parsed) {
   for (const Statement& statement : tree.statements()) text += dump(tree, statement.root) + "\n";
   for (const Diagnostic& diagnostic : parsed.diagnostics) add(diagnostic.span, 0), text += diagnostic.message;
   for (NodeId id = 0; id < tree.size(); ++id) add(tree.span(id), static_cast<int>(tree[id].convention));
-  for (const Token& token : tree.tokens()) add(token.span, static_cast<int>(token.kind) * 2 + (token.starts_line ? 1 : 0));
+  for (const Token& token : tree.tokens())
+    add(token.span, static_cast<int>(token.kind) * 2 + (token.starts_line ? 1 : 0));
   for (const Span comment : tree.comments()) add(comment, 0);
   return text;
 }

@@ -21,7 +21,8 @@ std::string read(const std::string& text, const std::string& path = "a.cgt") {
   std::string result;
   for (const Statement& statement : parsed.tree.statements()) {
     const bool is_claim = parsed.tree.kind(statement.root) == NodeKind::claim;
-    result += (result.empty() ? "" : "; ") + dump(parsed.tree, is_claim ? parsed.tree.child(statement.root) : statement.root);
+    result +=
+        (result.empty() ? "" : "; ") + dump(parsed.tree, is_claim ? parsed.tree.child(statement.root) : statement.root);
   }
   return result;
 }
@@ -78,9 +79,11 @@ TEST(Grammar, TheWordsOfProofsAreAlsoNames) {
 }
 
 TEST(Grammar, EachFixOfAnAmbiguityIsUnambiguous) {
-  for (const std::string text : {"3*2^n", "x*2", "2*-1", "2 *3", "2**3", "2 * ^*", "*2^k", "1/2p", "2^3*", "G+-H", "2tiny(2)",
-                                 "2*3*4", "2*3/4", "2*^", "1^-1", "2 ^3", "2^2p", "{3|2|1}", "2\\frac54", "1 * - 1",
-                                 "a implies b iff c", "1 = 1\n  -1 < 0"}) {
+  for (const std::string text :
+       {"3*2^n",          "x*2",  "2*-1", "2 *3",     "2**3",      "2 * ^*",  "*2^k",
+        "1/2p",           "2^3*", "G+-H", "2tiny(2)", "2*3*4",     "2*3/4",   "2*^",
+        "1^-1",           "2 ^3", "2^2p", "{3|2|1}",  "2\\frac54", "1 * - 1", "a implies b iff c",
+        "1 = 1\n  -1 < 0"}) {
     const Source source("a.cgt", text);
     const std::vector<Diagnostic> found = parse(source).diagnostics;
     ASSERT_EQ(found.size(), 1U) << text;
@@ -98,7 +101,8 @@ TEST(Recovery, AnUnclosedBracketCostsOneStatement) {
 }
 
 TEST(Recovery, MisplacedHolesAndReasons) {
-  for (const std::string text : {"? = ?", "1 < ?", "let x = ?", "(1 = 1 by mex)", "1 = if true then 1 else 2 by mex", "play 1 = ?"}) {
+  for (const std::string text :
+       {"? = ?", "1 < ?", "let x = ?", "(1 = 1 by mex)", "1 = if true then 1 else 2 by mex", "play 1 = ?"}) {
     EXPECT_THAT(faults(text), ElementsAre("1:syntax")) << text;
   }
 }
@@ -117,7 +121,8 @@ TEST(Limits, NestingOfEveryKindIsRefused) {
 }
 
 TEST(Embedded, OnlyFencesAndEnvironmentsAreRead) {
-  EXPECT_EQ(read("- a\n\n  > ```cgt\n  > 1\n\n      ```cgt\n      2\n\n<!--\n```cgt\n3\n```\n-->\n~~~ cgt\n4", "a.md"), "1; 4");
+  EXPECT_EQ(read("- a\n\n  > ```cgt\n  > 1\n\n      ```cgt\n      2\n\n<!--\n```cgt\n3\n```\n-->\n~~~ cgt\n4", "a.md"),
+            "1; 4");
   EXPECT_EQ(read("\\verb|\\begin{cgt}| 5\\% \\begin{cgt}1\\end{cgt} % \\begin{cgt}2\\end{cgt}\n"
                  "\\begin{verbatim}\\begin{cgt}3\\end{cgt}\\end{verbatim}",
                  "a.tex"),
@@ -125,8 +130,11 @@ TEST(Embedded, OnlyFencesAndEnvironmentsAreRead) {
 }
 
 TEST(Reparse, GivesWhatAWholeParseDoes) {
-  const std::string pieces[] = {"{", "}", "\n", "\n  ", " ", "-", "+ ", "=", "#", ";", ",", "x", "1.5", "\"", "qed", "proof\n", "let play = 1\n", " for ", ""};
-  const std::string statements = "let f(n) = {n | \"a\"}  # c\nx\n-1 < 0; 2.5\n  = y\nplay * || 0\n  L -> 0\nlemma a: 1\nproof\n  1 by a\nqed\n";
+  const std::string pieces[] = {
+      "{",  "}",   "\n",      "\n  ",           " ",     "-", "+ ", "=", "#", ";", ",", "x", "1.5",
+      "\"", "qed", "proof\n", "let play = 1\n", " for ", ""};
+  const std::string statements =
+      "let f(n) = {n | \"a\"}  # c\nx\n-1 < 0; 2.5\n  = y\nplay * || 0\n  L -> 0\nlemma a: 1\nproof\n  1 by a\nqed\n";
   const Source clean("a.cgt", repeated(statements, 12));
   const Parsed start = parse(clean);
   std::mt19937 random(1);
@@ -136,7 +144,8 @@ TEST(Reparse, GivesWhatAWholeParseDoes) {
     const std::size_t place = random() % clean.text().size();
     for (int step = 0; step < 3; ++step) {
       const std::size_t at = std::min(place + random() % 9, before.text().size());
-      const Source after("a.cgt", std::string(before.text()).replace(at, random() % 3, pieces[random() % std::size(pieces)]));
+      const Source after("a.cgt",
+                         std::string(before.text()).replace(at, random() % 3, pieces[random() % std::size(pieces)]));
       old = reparse(after, before, old.tree);
       ASSERT_EQ(test::everything_in(old), test::everything_in(parse(after))) << after.text();
       before = after;
@@ -153,7 +162,8 @@ TEST(Formatter, TidiesSpacingAndIndentation) {
   const std::string untidy = " theorem t:1=1  \nproof\nplay 2*3>f( 1 ,2 ) # c\nL->{0|1}\n= 1/2\n      qed";
   const std::string tidy = "theorem t:1 = 1\nproof\n  play 2*3 > f(1, 2) # c\n    L -> {0 | 1}\n      = 1/2\nqed\n";
   EXPECT_EQ(format_source(Source("a.cgt", untidy)), tidy);
-  EXPECT_EQ(format_source(Source("a.md", "x  \n> ```cgt\n> 1=1\n>    2=2\n> ```")), "x  \n> ```cgt\n> 1 = 1\n> 2 = 2\n> ```");
+  EXPECT_EQ(format_source(Source("a.md", "x  \n> ```cgt\n> 1=1\n>    2=2\n> ```")),
+            "x  \n> ```cgt\n> 1 = 1\n> 2 = 2\n> ```");
 }
 
 TEST(Formatter, KeepsTheTreeAndTheCommentsOfEveryCase) {

@@ -50,7 +50,8 @@ std::optional<Translate> as_translate(Calculator& calc, Form g) {
   if (terms.size() != 2 || terms[0].count != 1 || terms[1].count != 1) return std::nullopt;
   const std::optional<Game> x = as_plain(calc, terms[1].form);
   const FormKind kind = kind_of(calc, terms[0].form);
-  if (!x || !x->is_number() || (kind != FormKind::braces && kind != FormKind::position) || value_of(calc, g).is_number()) {
+  if (!x || !x->is_number() || (kind != FormKind::braces && kind != FormKind::position) ||
+      value_of(calc, g).is_number()) {
     return std::nullopt;
   }
   return Translate{terms[0].form, *x};
@@ -108,7 +109,8 @@ class Reduction {
         include(side_of(player), cgt::add(calc_, value_of(calc_, option), parts->number));
       }
     }
-    add_options("translation", formatted("nobody gains by moving in the number, so add {} to each option", script_.write(parts->number)));
+    add_options("translation", formatted("nobody gains by moving in the number, so add {} to each option",
+                                         script_.write(parts->number)));
     return true;
   }
 
@@ -133,8 +135,10 @@ class Reduction {
       for (const Form option : moves[side]) length += short_form_text(calc_, option, longest_spelled_out).text.size();
     }
     const bool is_spelled_out = kind == FormKind::braces || length <= longest_spelled_out;
-    if (is_spelled_out && kind != FormKind::braces) add(script_.write_braces(moves[0], moves[1]), "definition", std::string(how));
-    add_options("definition", is_spelled_out ? "each option is replaced by its value" : formatted("{}, by their values", how));
+    if (is_spelled_out && kind != FormKind::braces)
+      add(script_.write_braces(moves[0], moves[1]), "definition", std::string(how));
+    add_options("definition",
+                is_spelled_out ? "each option is replaced by its value" : formatted("{}, by their values", how));
   }
 
   void drop_dominated() {
@@ -155,7 +159,8 @@ class Reduction {
         reasons.push_back(formatted("{} prefers {} to {}", name_of(player), best, script_.write(option)));
       }
     }
-    if (dropped > reasons.size()) reasons.push_back(formatted("likewise for {}", counted(dropped - reasons.size(), "other")));
+    if (dropped > reasons.size())
+      reasons.push_back(formatted("likewise for {}", counted(dropped - reasons.size(), "other")));
     if (dropped > 0) add_options("domination", listed(reasons));
   }
 
@@ -170,11 +175,12 @@ class Reduction {
         for (const Game replacement : replacements) include(side_of(player), replacement);
         const std::string from = script_.write(option);
         const std::string through = script_.write(reply);
-        add_options("reversibility",
-                    formatted("{0}'s {1} reverses through {2}, which is {3} the game, {4}", name_of(player), from, through,
-                              player == Player::left ? "at most" : "at least",
-                              replacements.empty() ? formatted("and has no move for {}", name_of(player))
-                                                   : formatted("so {}'s moves from there take its place", name_of(player))));
+        add_options(
+            "reversibility",
+            formatted("{0}'s {1} reverses through {2}, which is {3} the game, {4}", name_of(player), from, through,
+                      player == Player::left ? "at most" : "at least",
+                      replacements.empty() ? formatted("and has no move for {}", name_of(player))
+                                           : formatted("so {}'s moves from there take its place", name_of(player))));
         return true;
       }
     }
@@ -187,7 +193,8 @@ class Reduction {
     const auto are_numbers = [&](std::size_t side) {
       return std::all_of(options_[side].begin(), options_[side].end(), [](Game option) { return option.is_number(); });
     };
-    std::string why = "the simplest number that is above or confused with Left's options, and below or confused with Right's";
+    std::string why =
+        "the simplest number that is above or confused with Left's options, and below or confused with Right's";
     if (options_[0].empty() && options_[1].empty()) {
       why = "nobody can move";
     } else if (are_numbers(0) && are_numbers(1)) {
@@ -201,8 +208,9 @@ class Reduction {
 
   bool finish_by_mex() {
     const auto& [left, right] = options_;
-    const bool is_impartial = !left.empty() && std::is_permutation(left.begin(), left.end(), right.begin(), right.end()) &&
-                              std::all_of(left.begin(), left.end(), [&](Game option) { return is_nimber(calc_, option); });
+    const bool is_impartial =
+        !left.empty() && std::is_permutation(left.begin(), left.end(), right.begin(), right.end()) &&
+        std::all_of(left.begin(), left.end(), [&](Game option) { return is_nimber(calc_, option); });
     if (is_impartial) add(script_.write(value_), "mex", "the least nimber that is not an option");
     return is_impartial;
   }
@@ -212,7 +220,8 @@ class Reduction {
     const std::string before = squeezed(current_);
     const std::string after = squeezed(text);
     if (std::is_permutation(before.begin(), before.end(), after.begin(), after.end())) return;
-    const bool is_shifted = is_translate(calc_, value_) && !text.starts_with('g') && !text.starts_with('{') && !text.starts_with("\\{");
+    const bool is_shifted =
+        is_translate(calc_, value_) && !text.starts_with('g') && !text.starts_with('{') && !text.starts_with("\\{");
     add(text, is_shifted ? "translation" : "definition",
         is_shifted ? "the same number is taken out of each option" : "this is canonical, and is written so");
   }
@@ -240,15 +249,17 @@ class Derivation {
         if (seen.insert(part).second) queue.push_back(part);
       }
     }
-    if (!queue.empty()) script_.paragraph("Only the nearest positions are worked out here; cgt check confirms the values of the rest.");
+    if (!queue.empty())
+      script_.paragraph("Only the nearest positions are worked out here; cgt check confirms the values of the rest.");
     write_from(root_);
   }
 
  private:
   bool adds_numbers(Form g) {
     const std::vector<Summand> terms = summands(calc_, g);
-    return kind_of(calc_, g) == FormKind::sum &&
-           std::all_of(terms.begin(), terms.end(), [&](const Summand& term) { return value_of(calc_, term.form).is_number(); });
+    return kind_of(calc_, g) == FormKind::sum && std::all_of(terms.begin(), terms.end(), [&](const Summand& term) {
+             return value_of(calc_, term.form).is_number();
+           });
   }
 
   /// The forms whose values the derivation of `g` uses. A sum of numbers is mere arithmetic.
@@ -286,8 +297,9 @@ class Derivation {
     const std::string value = script_.write(value_of(calc_, g));
     script_.paragraph();
     if (!steps.empty()) return script_.chain(first, steps);
-    script_.line(formatted("{} = {}  # {}", first, value,
-                           is_canonical(calc_, g) ? "it is in canonical form already" : "it has too many moves to list"));
+    script_.line(
+        formatted("{} = {}  # {}", first, value,
+                  is_canonical(calc_, g) ? "it is in canonical form already" : "it has too many moves to list"));
   }
 
   Manuscript& script_;

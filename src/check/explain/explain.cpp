@@ -33,7 +33,9 @@ class Explainer {
   void explain(NodeId id) {
     const std::span<const NodeId> parts = tree_.children(id);
     const NodeKind kind = tree_.kind(id);
-    const auto explained_truth = [&](NodeId operand) { return explain(operand), interpreter_.evaluate_truth(frame_, operand); };
+    const auto explained_truth = [&](NodeId operand) {
+      return explain(operand), interpreter_.evaluate_truth(frame_, operand);
+    };
     if (kind == NodeKind::group || kind == NodeKind::cited) return explain(parts[0]);
     if (is_connective(kind)) return void(connect(tree_, id, explained_truth));
     if (kind == NodeKind::conditional) {
@@ -59,10 +61,12 @@ class Explainer {
     const bool are_games = Interpreter::among_games(tree_, chain, sides);
     const bool is_true = interpreter_.link_holds(frame_, chain, index, left, right, are_games);
     const auto relation = tree_[parts[index]].as<Relation>();
-    const std::string link = quotation(frame_.document, join(tree_.span(parts[index - 1]), tree_.span(parts[index + 1])));
+    const std::string link =
+        quotation(frame_.document, join(tree_.span(parts[index - 1]), tree_.span(parts[index + 1])));
     const std::string lead = is_true ? "" : formatted("{} is false. ", link);
 
-    const NodeId subjects[] = {outcome_argument(frame_.document, parts[index - 1]), outcome_argument(frame_.document, parts[index + 1])};
+    const NodeId subjects[] = {outcome_argument(frame_.document, parts[index - 1]),
+                               outcome_argument(frame_.document, parts[index + 1])};
     if (right.is(Value::Kind::outcome) && is_short_game(calc_, left)) {
       play_outcome(form_at(parts[index - 1]), lead);
     } else if (subjects[0] != no_node || subjects[1] != no_node) {
@@ -75,8 +79,8 @@ class Explainer {
       const Form h = form_at(parts[index + 1]);
       const Relation shown = is_true ? relation : relation_for(compare(calc_, g, h));
       const std::string first = script_.write(g);
-      play(formatted("{} {} {}", first, sign_of(shown, script_.style()), script_.write(h)), difference_form(calc_, g, h), shown,
-           lead + (h.is_zero() ? "" : "Play the difference. "));
+      play(formatted("{} {} {}", first, sign_of(shown, script_.style()), script_.write(h)),
+           difference_form(calc_, g, h), shown, lead + (h.is_zero() ? "" : "Play the difference. "));
     } else {
       const std::string first = script_.write(left);
       state(formatted("{} {} {}", first, sign_of(relation, script_.style()), script_.write(right)), is_true,
@@ -94,7 +98,8 @@ class Explainer {
   }
 
   void explain_other(NodeId id, const Value& value) {
-    if (const NodeId subject = outcome_argument(frame_.document, id); subject != no_node) return play_outcome(form_at(subject), "");
+    if (const NodeId subject = outcome_argument(frame_.document, id); subject != no_node)
+      return play_outcome(form_at(subject), "");
     const std::span<const NodeId> parts = tree_.children(id);
     const std::string quoted = quotation(frame_.document, tree_.span(id));
     if (value.is(Value::Kind::truth) && parts.size() == 2 && tree_.kind(id) == NodeKind::call) {
@@ -107,7 +112,8 @@ class Explainer {
       }
     }
     if (value.is(Value::Kind::truth)) {
-      return state(value.truth() ? "true" : "false", value.truth(), formatted("{} is {}, by computation.", quoted, value.truth()));
+      return state(value.truth() ? "true" : "false", value.truth(),
+                   formatted("{} is {}, by computation.", quoted, value.truth()));
     }
     if (value.is_collection() && value.length() <= most_members) {
       for (const Value& member : value.members()) {
@@ -122,20 +128,17 @@ class Explainer {
     const TakenNames names(frame_.document);
     const std::string letter(letter_of(result));
     const Relation relation = relation_to_zero(result);
-    const std::string head = names.contains(letter) ? formatted("{} {} 0", script_.write(g), sign_of(relation, script_.style()))
-                                                    : formatted("{}({}) = {}", names.unhidden("outcome"), script_.write(g), letter);
+    const std::string head = names.contains(letter)
+                                 ? formatted("{} {} 0", script_.write(g), sign_of(relation, script_.style()))
+                                 : formatted("{}({}) = {}", names.unhidden("outcome"), script_.write(g), letter);
     play(head, g, relation, lead);
   }
 
   static std::string_view plan_for(Relation relation) {
-    constexpr std::string_view plans[] = {"Whoever starts loses.",
-                                          "One of the players wins going first.",
-                                          "Right wins, whoever starts.",
-                                          "Left loses going first.",
-                                          "Left wins, whoever starts.",
-                                          "Right loses going first.",
-                                          "Whoever starts wins.",
-                                          "Right wins going first.",
+    constexpr std::string_view plans[] = {"Whoever starts loses.",       "One of the players wins going first.",
+                                          "Right wins, whoever starts.", "Left loses going first.",
+                                          "Left wins, whoever starts.",  "Right loses going first.",
+                                          "Whoever starts wins.",        "Right wins going first.",
                                           "Left wins going first."};
     return plans[static_cast<int>(relation)];
   }

@@ -76,13 +76,15 @@ std::string Manuscript::write_braces(std::span<const Form> left, std::span<const
   };
   const std::string lefts = side(left);
   const std::string rights = side(right);
-  return style_ == Style::latex ? formatted("\\{{{} \\mid {}\\}}", lefts, rights) : formatted("{{{} | {}}}", lefts, rights);
+  return style_ == Style::latex ? formatted("\\{{{} \\mid {}\\}}", lefts, rights)
+                                : formatted("{{{} | {}}}", lefts, rights);
 }
 
 std::string Manuscript::write(const Value& value) {
   if (value.is(Value::Kind::game)) return write(value.form());
   const bool is_set = value.is(Value::Kind::set);
-  if (!is_set && (!value.is(Value::Kind::list) || value.range())) return names_.unhidden(value_text(calc_, value, style_));
+  if (!is_set && (!value.is(Value::Kind::list) || value.range()))
+    return names_.unhidden(value_text(calc_, value, style_));
   std::string members;
   value.each_member(calc_.budget(), [&](const Value& member) {
     members.append(members.empty() ? "" : ", ").append(write(member));

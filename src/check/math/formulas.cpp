@@ -45,7 +45,8 @@ class FormulaFinder {
     for (const std::string_view name : {"equation", "align", "gather", "aligned", "split", "displaymath", "math"}) {
       for (const std::string_view star : {"}", "*}"}) {
         const std::string_view rest = text_.substr(at_);
-        if (!rest.starts_with("\\begin{") || !rest.substr(7).starts_with(name) || !rest.substr(7 + name.size()).starts_with(star)) {
+        if (!rest.starts_with("\\begin{") || !rest.substr(7).starts_with(name) ||
+            !rest.substr(7 + name.size()).starts_with(star)) {
           continue;
         }
         take(7 + name.size() + star.size(), std::string("\\end{").append(name).append(star));
@@ -82,12 +83,14 @@ class FormulaFinder {
   bool is_money(std::size_t begin, std::size_t end) const {
     const char after = end + 1 < text_.size() ? text_[end + 1] : ' ';
     const bool is_padded = is_blank(text_[begin]) || is_blank(text_[end - 1]);
-    const bool is_evenly_padded = is_blank(text_[begin]) && is_blank(text_[end - 1]) &&
-                                  text_.substr(begin, end - begin).find('\\') != nowhere;
+    const bool is_evenly_padded =
+        is_blank(text_[begin]) && is_blank(text_[end - 1]) && text_.substr(begin, end - begin).find('\\') != nowhere;
     return (after >= '0' && after <= '9') || (is_padded && !is_evenly_padded);
   }
 
-  std::size_t run_of_backticks(std::size_t at) const { return std::min(text_.find_first_not_of('`', at), text_.size()) - at; }
+  std::size_t run_of_backticks(std::size_t at) const {
+    return std::min(text_.find_first_not_of('`', at), text_.size()) - at;
+  }
 
   void skip_code_span() {
     const std::size_t length = run_of_backticks(at_);
@@ -133,6 +136,8 @@ class FormulaFinder {
 
 }  // namespace
 
-std::vector<Span> find_formulas(const Embedded& file, bool is_markdown) { return FormulaFinder(file, is_markdown).find(); }
+std::vector<Span> find_formulas(const Embedded& file, bool is_markdown) {
+  return FormulaFinder(file, is_markdown).find();
+}
 
 }  // namespace cgt

@@ -125,7 +125,8 @@ void Macros::load(TexReader& reader, std::string_view ending, std::uint32_t from
     const bool has_ending = name.ends_with(".tex") || name.ends_with(".sty") || name.ends_with(".cls");
     // As in TeX, a path is from the paper's folder, whichever file names it.
     const std::string path = beside(paper_.path(), has_ending ? name : name + std::string(ending));
-    if (asked_for_.size() > most_files || name.find('\0') != std::string::npos || !asked_for_.insert(identity_of(path)).second) {
+    if (asked_for_.size() > most_files || name.find('\0') != std::string::npos ||
+        !asked_for_.insert(identity_of(path)).second) {
       continue;
     }
     const std::shared_ptr<const Source> source = files_.read(path).source;

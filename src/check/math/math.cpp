@@ -32,7 +32,8 @@ class FormulaJudge {
     for (const Definition& definition : paper_->definitions()) {
       if (definition.theorem != no_node || definition.kind == Definition::Kind::theorem) continue;
       const auto known = known_from_.find(definition.name());
-      if (!seen.insert(definition.name()).second && known != known_from_.end()) known->second = paper_->tree().span(definition.node).end;
+      if (!seen.insert(definition.name()).second && known != known_from_.end())
+        known->second = paper_->tree().span(definition.node).end;
     }
   }
 
@@ -73,7 +74,9 @@ class FormulaJudge {
 
   void judge_formula(Span span, const std::optional<TexTokens>& tokens) {
     if (!tokens) return pass_over("its macros cannot be expanded");
-    const auto is_modulus = [](const TexToken& token) { return is_one_of(token, {"\\pmod", "\\mod", "\\bmod", "\\pod"}); };
+    const auto is_modulus = [](const TexToken& token) {
+      return is_one_of(token, {"\\pmod", "\\mod", "\\bmod", "\\pod"});
+    };
     if (std::any_of(tokens->begin(), tokens->end(), is_modulus)) return pass_over("it is a congruence");
     const auto is_known = [&](const std::string& name) {
       const auto known = known_from_.find(name);
@@ -121,7 +124,8 @@ class FormulaJudge {
 
   void judge_link(const FormulaChain& chain, const FormulaSide& left, Relation relation, std::size_t index) {
     const FormulaSide& right = chain.sides[index];
-    const std::shared_ptr<const Document> document = load(formatted("{} {} {}", left.text, spelling_of(relation), right.text));
+    const std::shared_ptr<const Document> document =
+        load(formatted("{} {} {}", left.text, spelling_of(relation), right.text));
     if (document->statements().size() != 1 || document->statements()[0].broken) return pass_over("it cannot be read");
     const BoundStatement& statement = document->statements()[0];
     Calculator& calc = interpreter_.calculator();
@@ -132,7 +136,8 @@ class FormulaJudge {
       Verdict unused;
       Judge judge(interpreter_, *document, statement, settings_, unused);
       const Chain link(judge, document->tree().child(statement.node));
-      if (link.link_count() != 1 || !is_number_or_game(link.side(0), link.side(1))) return pass_over("its sides are not games");
+      if (link.link_count() != 1 || !is_number_or_game(link.side(0), link.side(1)))
+        return pass_over("its sides are not games");
       if (link.holds(0)) {
         is_checked_ = true;
       } else if (may_report(judge, chain, link.link(0), chain.signs[index - 1].span)) {

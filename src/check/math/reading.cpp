@@ -15,8 +15,9 @@ using Tokens = std::span<const TexToken>;
 
 bool is_gap(const TexToken& token) { return is_one_of(token, {"\\\\", "&", "\\quad", "\\qquad"}); }
 bool is_implication(const TexToken& token) {
-  return is_one_of(token, {"\\implies", "\\impliedby", "\\iff", "\\Rightarrow", "\\Leftarrow", "\\Leftrightarrow",
-                           "\\Longrightarrow", "\\Longleftarrow", "\\Longleftrightarrow", "\\therefore", "⇒", "⇔", "⟹"});
+  return is_one_of(token,
+                   {"\\implies", "\\impliedby", "\\iff", "\\Rightarrow", "\\Leftarrow", "\\Leftrightarrow",
+                    "\\Longrightarrow", "\\Longleftarrow", "\\Longleftrightarrow", "\\therefore", "⇒", "⇔", "⟹"});
 }
 
 /// What the token would be in a cgt file.
@@ -45,7 +46,8 @@ bool is_decimal(Tokens side) {
   if (!side.empty() && is_one_of(side[0], {"-", "+", "−"})) side = side.subspan(1);
   const auto is_point = [](const TexToken& token) { return is_one_of(token, {".", ",", "\\cdot", "·"}); };
   return std::count_if(side.begin(), side.end(), is_point) == 1 &&
-         std::all_of(side.begin(), side.end(), [&](const TexToken& token) { return token.is_digit() || is_point(token); });
+         std::all_of(side.begin(), side.end(),
+                     [&](const TexToken& token) { return token.is_digit() || is_point(token); });
 }
 
 class FormulaReader {
@@ -88,7 +90,8 @@ class FormulaReader {
       const bool goes_on = is_arithmetic(before) || is_arithmetic(after);
       cut(goes_on ? "it may go on across a break" : "");
     } else if (is_implication(token) || token.text == ";" ||
-               (token.text == "," && !(at(index - 1).is_digit() && at(index + 1).is_digit() && !at(index + 1).spaced))) {
+               (token.text == "," &&
+                !(at(index - 1).is_digit() && at(index + 1).is_digit() && !at(index + 1).spaced))) {
       cut("");
     } else {
       return false;
@@ -104,7 +107,8 @@ class FormulaReader {
   }
 
   void end_chain() {
-    if (!side_.empty() && side_.back().text == "." && (side_.size() < 2 || side_.end()[-2].text != ".")) side_.pop_back();
+    if (!side_.empty() && side_.back().text == "." && (side_.size() < 2 || side_.end()[-2].text != "."))
+      side_.pop_back();
     end_side();
     if (!chain_.signs.empty()) chains_.push_back(std::move(chain_));
     chain_ = {};
@@ -123,7 +127,8 @@ class FormulaReader {
     const TexToken& token = side_[index];
     if (token.is_letter()) return translate_name(index, side);
     const TokenKind kind = token.is_digit() ? TokenKind::integer : as_cgt(token).kind;
-    const bool is_glyph_or_bar = (is_glyph(kind) && token.text != "^" && kind != TokenKind::empty_set) || kind == TokenKind::bar;
+    const bool is_glyph_or_bar =
+        (is_glyph(kind) && token.text != "^" && kind != TokenKind::empty_set) || kind == TokenKind::bar;
     chain_.has_game_notation |= is_glyph_or_bar || kind == TokenKind::plus_minus || kind == TokenKind::frac ||
                                 kind == TokenKind::slash || kind == TokenKind::vulgar;
     if (kind == TokenKind::colon) side.obstacle = "`:` may be a ratio";
@@ -134,13 +139,17 @@ class FormulaReader {
     if (kind == TokenKind::minus && side.text.ends_with('+')) side.text += ' ';
     side.text += token.text == "*" ? "∗" : token.text;
     const bool is_word = token.is_command() && TexToken{token.text.substr(1, 1), {}}.is_letter();
-    if (is_word && index + 1 < side_.size() && (side_[index + 1].is_letter() || kind == TokenKind::bar)) side.text += ' ';
+    if (is_word && index + 1 < side_.size() && (side_[index + 1].is_letter() || kind == TokenKind::bar))
+      side.text += ' ';
   }
 
   void translate_name(std::size_t& index, FormulaSide& side) {
-    const auto next_is = [&](std::string_view text) { return index + 1 < side_.size() && side_[index + 1].text == text; };
+    const auto next_is = [&](std::string_view text) {
+      return index + 1 < side_.size() && side_[index + 1].text == text;
+    };
     std::string name(side_[index].text);
-    while (index + 1 < side_.size() && side_[index + 1].is_letter() && !side_[index + 1].spaced) name += side_[++index].text;
+    while (index + 1 < side_.size() && side_[index + 1].is_letter() && !side_[index + 1].spaced)
+      name += side_[++index].text;
     if (next_is("_")) {
       for (int depth = -1; depth != 0 && index + 1 < side_.size();) {
         const std::string_view part = side_[++index].text;
@@ -154,7 +163,8 @@ class FormulaReader {
       if (side.unknown_name.empty()) side.unknown_name = name;
       name = "x";
     }
-    if (!side.text.empty() && TexToken{std::string_view(side.text).substr(side.text.size() - 1), {}}.is_letter()) side.text += " * ";
+    if (!side.text.empty() && TexToken{std::string_view(side.text).substr(side.text.size() - 1), {}}.is_letter())
+      side.text += " * ";
     side.text += name;
   }
 

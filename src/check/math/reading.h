@@ -25,7 +25,7 @@ struct FormulaChain {
   };
 
   std::vector<FormulaSide> sides;
-  std::vector<Sign> signs;  ///< One fewer than the sides.
+  std::vector<Sign> signs;         ///< One fewer than the sides.
   bool has_game_notation = false;  ///< Or a fraction.
 };
 

@@ -14,7 +14,9 @@ TexToken TexReader::next() {
   }
   const auto begin = static_cast<std::uint32_t>(std::min(at, text_.size()));
   std::size_t end = begin;
-  const auto is_letter = [&] { return end < text_.size() && (TexToken{text_.substr(end, 1), {}}.is_letter() || text_[end] == '@'); };
+  const auto is_letter = [&] {
+    return end < text_.size() && (TexToken{text_.substr(end, 1), {}}.is_letter() || text_[end] == '@');
+  };
   if (end < text_.size() && next_code_point(text_, end) == '\\' && end < text_.size()) {
     if (!is_letter()) {
       next_code_point(text_, end);

@@ -34,7 +34,8 @@ bool take(Tokens& rest, std::string_view text) {
 bool is_sized(const TexToken& token) {
   std::string_view name = token.text;
   if (name.ends_with('l') || name.ends_with('r') || name.ends_with('m')) name.remove_suffix(1);
-  return is_one_of(token, {"\\left", "\\right", "\\middle"}) || is_one_of({name, {}}, {"\\big", "\\Big", "\\bigg", "\\Bigg"});
+  return is_one_of(token, {"\\left", "\\right", "\\middle"}) ||
+         is_one_of({name, {}}, {"\\big", "\\Big", "\\bigg", "\\Bigg"});
 }
 
 bool has_outer_braces(Tokens tokens) {
@@ -60,13 +61,15 @@ class Typesetter {
       }
       rest = rest.subspan(1);
       if (skip_unseen(token, rest)) continue;
-      if (is_one_of(token, {"\\text", "\\textrm", "\\textit", "\\textbf", "\\textnormal", "\\mbox", "\\hbox", "\\intertext"})) {
+      if (is_one_of(token, {"\\text", "\\textrm", "\\textit", "\\textbf", "\\textnormal", "\\mbox", "\\hbox",
+                            "\\intertext"})) {
         take_group(rest);
         add("\\text", token.span);
       } else if (is_one_of(token, {"\\begin", "\\end"})) {
         std::string name;
         for (const TexToken& letter : take_group(rest)) name += letter.text;
-        const bool is_rows = name.starts_with("align") || name.starts_with("gather") || name.starts_with("equation") || name == "split";
+        const bool is_rows =
+            name.starts_with("align") || name.starts_with("gather") || name.starts_with("equation") || name == "split";
         add(is_rows ? "\\\\" : token.text == "\\begin" ? "(" : "\\end", token.span);
       } else if (token.text == "\\combgame") {
         const Tokens inside = take_group(rest);
@@ -77,7 +80,9 @@ class Typesetter {
         result.push_back(token);
         result.back().spaced |= std::exchange(spaced_, false);
         const bool is_tiny = is_one_of(token, {"\\cgtiny", "\\cgminy"}) && !rest.empty() && rest[0].text == "{";
-        const int count = is_one_of(token, {"\\frac", "\\tfrac", "\\dfrac"}) ? 2 : is_one_of(token, {"^", "_"}) || is_tiny ? 1 : 0;
+        const int count = is_one_of(token, {"\\frac", "\\tfrac", "\\dfrac"}) ? 2
+                          : is_one_of(token, {"^", "_"}) || is_tiny          ? 1
+                                                                             : 0;
         for (int i = 0; i < count && !rest.empty(); ++i) set_argument(rest, depth);
       }
     }
@@ -103,7 +108,8 @@ class Typesetter {
     if (token.text == "\\\\" && !rest.empty() && rest[0].text == "[" && !rest[0].spaced) {
       while (!rest.empty() && !take(rest, "]")) rest = rest.subspan(1);
     }
-    if (is_one_of(token, {"\\,", "\\;", "\\:", "\\ ", "\\\n", "\\\r", "~", "\u00a0", "\\space", "\\enspace", "\\thinspace"})) {
+    if (is_one_of(token,
+                  {"\\,", "\\;", "\\:", "\\ ", "\\\n", "\\\r", "~", "\u00a0", "\\space", "\\enspace", "\\thinspace"})) {
       return spaced_ = true;
     }
     return is_one_of(token, {"\\!", "\\nonumber", "\\notag", "\\displaystyle", "\\textstyle", "\\qedhere", "\\xspace",

@@ -161,7 +161,8 @@ void Coverage::report_missing(bool has_lines) {
     diagnostic.fixes.push_back({title.size() <= 100 ? title : "add the missing line", {editor.appending(*lines)}});
   }
   if (ellipses_would_do) {
-    diagnostic.fixes.push_back({"leave the rest to the checker with " + listed(ellipses), {editor.appending(ellipses)}});
+    diagnostic.fixes.push_back(
+        {"leave the rest to the checker with " + listed(ellipses), {editor.appending(ellipses)}});
   }
   enter_case(gaps[0]);
   judge_.report(head_.chain(), std::move(diagnostic));

@@ -33,7 +33,8 @@ Head::Head(Judge& judge, NodeId claim) : judge_(judge) {
     throw EvalError(std::move(diagnostic));
   };
   if (tree.kind(chain_) != NodeKind::chain) {
-    refuse(chain_, "`play` needs a claim about who wins", "write one such as `play G = H`, `play G > 0` or `play outcome(G) = N`");
+    refuse(chain_, "`play` needs a claim about who wins",
+           "write one such as `play G = H`, `play G > 0` or `play outcome(G) = N`");
   }
   if (tree.children(chain_).size() > 3) {
     refuse(tree.child(chain_, 3), "`play` shows one relation at a time", "give each link a `play` of its own");

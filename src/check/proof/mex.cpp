@@ -11,8 +11,9 @@ namespace cgt {
 std::optional<Objection> by_mex(Calculator& calc, const Side& from, const Side& to) {
   const std::optional<Game> plain = as_plain(calc, to.form);
   if (!plain || !is_nimber(calc, *plain)) {
-    return Objection{Objection::far,
-                     [](Judge&) { return "the mex rule gives a nimber such as *2, but neither side is written as one"; }};
+    return Objection{Objection::far, [](Judge&) {
+                       return "the mex rule gives a nimber such as *2, but neither side is written as one";
+                     }};
   }
   if (from.form == to.form) return std::nullopt;
   for (const Player player : both_players) {

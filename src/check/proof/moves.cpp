@@ -62,7 +62,8 @@ std::optional<Form> LegalMoves::false_board(Form move) {
     const auto has_its_size = [&](Form other) {
       return position_of(calc_, other)->board_size() == position_of(calc_, board)->board_size();
     };
-    if (std::any_of(before.begin(), before.end(), has_its_size) && !has(before, board) && !has(after, board)) return board;
+    if (std::any_of(before.begin(), before.end(), has_its_size) && !has(before, board) && !has(after, board))
+      return board;
   }
   return std::nullopt;
 }

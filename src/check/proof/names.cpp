@@ -34,7 +34,8 @@ std::string TakenNames::unhidden(std::string_view source) const {
     std::string word(source.substr(at, end - at));
     const auto is_this = [&](const Builtin& builtin) { return builtin.name == word; };
     // Built-ins match in any letter case and with any underscores, and a file's own names do not.
-    if (contains(word) && (word == "Tiny" || word == "Miny" || std::any_of(builtins().begin(), builtins().end(), is_this))) {
+    if (contains(word) &&
+        (word == "Tiny" || word == "Miny" || std::any_of(builtins().begin(), builtins().end(), is_this))) {
       word[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(word[0])));
       while (contains(word)) word += '_';
     }

@@ -41,10 +41,10 @@ std::string_view sign_of(Relation relation, Style style) {
     std::string_view latex;
   };
   static constexpr Signs table[] = {
-      {Relation::not_equal, "≠", "\\ne"},      {Relation::less_equal, "≤", "\\le"},
-      {Relation::greater_equal, "≥", "\\ge"},  {Relation::confused, "∥", "\\parallel"},
+      {Relation::not_equal, "≠", "\\ne"},       {Relation::less_equal, "≤", "\\le"},
+      {Relation::greater_equal, "≥", "\\ge"},   {Relation::confused, "∥", "\\parallel"},
       {Relation::less_confused, "⧏", "\\ngeq"}, {Relation::greater_confused, "⧐", "\\nleq"},
-      {Relation::identical, "≅", "\\cong"},    {Relation::member, "∈", "\\in"},
+      {Relation::identical, "≅", "\\cong"},     {Relation::member, "∈", "\\in"},
   };
   for (const Signs& signs : table) {
     if (signs.relation == relation && style != Style::ascii) return style == Style::latex ? signs.latex : signs.unicode;

@@ -15,10 +15,13 @@
 namespace cgt {
 namespace {
 
-Player mover_of(const Tree& tree, NodeId move) { return tree[move].as<Mover>() == Mover::left ? Player::left : Player::right; }
+Player mover_of(const Tree& tree, NodeId move) {
+  return tree[move].as<Mover>() == Mover::left ? Player::left : Player::right;
+}
 
 struct Line {
-  Line(const Tree& tree, NodeId id) : item(tree, tree.child(id)), moves(tree.children(item.body)), first(mover_of(tree, moves[0])) {
+  Line(const Tree& tree, NodeId id)
+      : item(tree, tree.child(id)), moves(tree.children(item.body)), first(mover_of(tree, moves[0])) {
     if (tree.kind(tree.child(moves[0])) == NodeKind::ellipsis) ellipsis = tree.child(moves[0]);
   }
 
@@ -121,7 +124,8 @@ class PlayCheck {
       const NodeId cited = tree_.child(move);
       const NodeId text = tree_.kind(cited) == NodeKind::cited ? tree_.child(cited) : cited;
       Chain chain(judge_, text, true);
-      const Form position = judge_.interpreter.at(judge_.frame, chain.side_node(0), [&] { return to_form(calc_, chain.side(0)); });
+      const Form position =
+          judge_.interpreter.at(judge_.frame, chain.side_node(0), [&] { return to_form(calc_, chain.side(0)); });
       if (!judge_.interpreter.at(judge_.frame, move, [&] { return legal->allows(position); })) {
         report_illegal(line, move, *legal, position, winner);
         return;
@@ -158,11 +162,12 @@ class PlayCheck {
   /// chooses which player is to win.
   void check_ellipsis(const Contest& contest, const Line& line) {
     coverage_.add_ellipsis(line.first, line.ellipsis);
-    if (contest.prospect(line.first) != Prospect::may_win || wins_moving_first(calc_, contest.position, line.first)) return;
+    if (contest.prospect(line.first) != Prospect::may_win || wins_moving_first(calc_, contest.position, line.first))
+      return;
     report_once(line.ellipsis, [&] {
-      Diagnostic diagnostic(Code::losing_move, tree_.span(line.moves[0]),
-                            formatted("{} has no winning move in {}", name_of(line.first),
-                                      position_phrase(judge_, contest.position)));
+      Diagnostic diagnostic(
+          Code::losing_move, tree_.span(line.moves[0]),
+          formatted("{} has no winning move in {}", name_of(line.first), position_phrase(judge_, contest.position)));
       add_other_winner(diagnostic, contest.position, line.first);
       return diagnostic;
     });
@@ -223,7 +228,8 @@ class PlayCheck {
   void add_other_winner(Diagnostic& diagnostic, Form position, Player loser) {
     std::string note = formatted("under `!=`, a line claims that its first player wins, and here only {} does",
                                  name_of(opponent(loser)));
-    if (const auto move = quick_win(position, opponent(loser))) note += ", by moving to " + valued_phrase(judge_, *move);
+    if (const auto move = quick_win(position, opponent(loser)))
+      note += ", by moving to " + valued_phrase(judge_, *move);
     diagnostic.note(std::move(note));
   }
 

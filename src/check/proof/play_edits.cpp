@@ -49,7 +49,8 @@ std::optional<std::string> PlayEditor::where_this_case(NodeId id) {
     const std::string_view name = judge_.tree.name(variable.declared);
     const Value& value = judge_.frame[variable.slot];
     // `=` cannot tell two forms of a game apart, but it can tell numbers and strings.
-    if (!seen.insert(name).second || !(value.is(Value::Kind::number) || value.is(Value::Kind::string))) return std::nullopt;
+    if (!seen.insert(name).second || !(value.is(Value::Kind::number) || value.is(Value::Kind::string)))
+      return std::nullopt;
     const ShortText shown = short_value_text(judge_.calc, value, longest_position);
     if (shown.shortened) return std::nullopt;
     text += formatted(" {} {} = {}", text.empty() ? "where" : "and", name, shown.text);
@@ -62,7 +63,8 @@ Edit PlayEditor::appending(const std::vector<std::string>& lines) const {
   const Span play = judge_.statement.span;
   const std::uint32_t last_part = judge_.tree.span(judge_.tree.children(judge_.statement.node).back()).begin;
   const bool has_own_line = source.line_of(last_part) != source.line_of(play.begin);
-  const std::string indentation = has_own_line ? indentation_at(source, last_part) : indentation_at(source, play.begin) + "  ";
+  const std::string indentation =
+      has_own_line ? indentation_at(source, last_part) : indentation_at(source, play.begin) + "  ";
   std::string text;
   for (const std::string& line : lines) text += "\n" + indentation + line;
 

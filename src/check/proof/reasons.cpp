@@ -19,8 +19,12 @@ struct Rule {
 
 /// In the order in which they are suggested. Simplicity says the least, as it fits any link that ends in a number.
 constexpr Rule rules[] = {
-    {Reason::definition, by_definition},   {Reason::domination, by_domination}, {Reason::reversibility, by_reversibility},
-    {Reason::translation, by_translation}, {Reason::mex, by_mex},               {Reason::simplicity, by_simplicity},
+    {Reason::definition, by_definition},
+    {Reason::domination, by_domination},
+    {Reason::reversibility, by_reversibility},
+    {Reason::translation, by_translation},
+    {Reason::mex, by_mex},
+    {Reason::simplicity, by_simplicity},
 };
 
 const Rule* rule_for(Reason reason) {
@@ -88,10 +92,12 @@ class Step {
         return interpreter_.evaluate(frame_, term).is(Value::Kind::number) || may_add_zero(term);
       });
     }
-    const Definition* definition = frame_.document.definition(tree.kind(node) == NodeKind::call ? tree.child(node) : node);
+    const Definition* definition =
+        frame_.document.definition(tree.kind(node) == NodeKind::call ? tree.child(node) : node);
     if (definition == nullptr || definition->body == no_node) return false;
     const NodeKind body = definition->document->tree().kind(definition->body);
-    return frame_.document.binding(node).scope != Variable::none && (body == NodeKind::sum || body == NodeKind::suffixed);
+    return frame_.document.binding(node).scope != Variable::none &&
+           (body == NodeKind::sum || body == NodeKind::suffixed);
   }
 
   Interpreter& interpreter_;
@@ -114,7 +120,8 @@ std::vector<NodeId> clauses_over(const Judge& judge, NodeId id) {
     return clauses;
   }
   for (const NodeId part : tree.children(root)) {
-    if (tree.kind(part) == NodeKind::claim || (tree.kind(part) == NodeKind::line && tree.span(part).contains(tree.span(id)))) {
+    if (tree.kind(part) == NodeKind::claim ||
+        (tree.kind(part) == NodeKind::line && tree.span(part).contains(tree.span(id)))) {
       add(tree.child(part));
     }
   }
@@ -188,8 +195,9 @@ void check_citation(Judge& judge, NodeId cited) {
   const NodeId reason = judge.tree.child(cited, 1);
   const auto kind = judge.tree[reason].as<Reason>();
   if (rule_for(kind) == nullptr || judge.has_reported(reason)) return;
-  Diagnostic diagnostic(Code::wrong_rule, judge.tree.span(reason),
-                        formatted("`by {}` shows that two games are equal, so it must follow an `=`", spelling_of(kind)));
+  Diagnostic diagnostic(
+      Code::wrong_rule, judge.tree.span(reason),
+      formatted("`by {}` shows that two games are equal, so it must follow an `=`", spelling_of(kind)));
   if (const std::optional<Span> span = span_with_by(judge, reason)) diagnostic.fix("leave out the reason", *span, "");
   judge.report(reason, std::move(diagnostic));
 }

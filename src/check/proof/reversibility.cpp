@@ -77,7 +77,9 @@ class FateSearch {
   std::vector<bool> chosen_;
 };
 
-bool reverses(Calculator& calc, Form reply, Form whole, Player player) { return is_as_good(calc, whole, reply, player); }
+bool reverses(Calculator& calc, Form reply, Form whole, Player player) {
+  return is_as_good(calc, whole, reply, player);
+}
 
 /// The fates that give nothing but members of `after`. Staying comes first.
 std::vector<Fate> fates_of(Calculator& calc, Form option, Form whole, Player player, FormSet& after) {
@@ -106,13 +108,15 @@ std::string not_bypassed(Judge& judge, Player player, Form option, Form whole, c
   FormSet after(calc, options(calc, to.form, player));
   for (const Form reply : replies) {
     if (!reverses(calc, reply, whole, player)) continue;
-    return formatted("{} is reversed by {}'s reply {}, so it gives way to all of {}'s options from there, but {} lacks {}",
-                     subject, other, valued_phrase(judge, reply), name_of(player), to.name,
-                     valued_phrases(judge, after.lacking(options(calc, reply, player))));
+    return formatted(
+        "{} is reversed by {}'s reply {}, so it gives way to all of {}'s options from there, but {} lacks {}", subject,
+        other, valued_phrase(judge, reply), name_of(player), to.name,
+        valued_phrases(judge, after.lacking(options(calc, reply, player))));
   }
-  return formatted("{} is gone, but it is not reversible: {} can reply {}, and needs a reply that is {} the whole game",
-                   subject, other, valued_phrases(judge, replies, "or"),
-                   sign_of(player == Player::left ? Relation::less_equal : Relation::greater_equal, judge.settings.style));
+  return formatted(
+      "{} is gone, but it is not reversible: {} can reply {}, and needs a reply that is {} the whole game", subject,
+      other, valued_phrases(judge, replies, "or"),
+      sign_of(player == Player::left ? Relation::less_equal : Relation::greater_equal, judge.settings.style));
 }
 
 }  // namespace
@@ -145,10 +149,11 @@ std::optional<Objection> by_reversibility(Calculator& calc, const Side& from, co
     } else if (!search.succeeds(false)) {
       object(1, [=](Judge& judge) {
         FormSet before(judge.calc, options(judge.calc, from.form, player));
-        return formatted("{} gains {}, but an option either stays or gives way to the options from one reply, "
-                         "and that cannot give all of {}'s options in {}",
-                         name_of(player), valued_phrases(judge, before.lacking(options(judge.calc, to.form, player))),
-                         name_of(player), to.name);
+        return formatted(
+            "{} gains {}, but an option either stays or gives way to the options from one reply, "
+            "and that cannot give all of {}'s options in {}",
+            name_of(player), valued_phrases(judge, before.lacking(options(judge.calc, to.form, player))),
+            name_of(player), to.name);
       });
     }
   }

@@ -27,15 +27,17 @@ Span place_of_letter(const Frame& frame, NodeId id, std::size_t index) {
   if (begin >= letters.size()) return whole;
   std::size_t end = begin;
   next_code_point(letters, end);
-  return {whole.begin + static_cast<std::uint32_t>(quote + begin), whole.begin + static_cast<std::uint32_t>(quote + end)};
+  return {whole.begin + static_cast<std::uint32_t>(quote + begin),
+          whole.begin + static_cast<std::uint32_t>(quote + end)};
 }
 
 }  // namespace
 
 std::string wrong_count(std::string_view signature, std::size_t least, std::size_t most, std::size_t given) {
-  const std::string count = least == most                 ? formatted("{}", least)
-                            : most == Builtin::any_number ? formatted("at least {}", least)
-                                                          : formatted("{} {} {}", least, least + 1 == most ? "or" : "to", most);
+  const std::string count = least == most ? formatted("{}", least)
+                            : most == Builtin::any_number
+                                ? formatted("at least {}", least)
+                                : formatted("{} {} {}", least, least + 1 == most ? "or" : "to", most);
   const bool is_one = (most == Builtin::any_number ? least : most) == 1;
   return formatted("{} takes {} argument{}, not {}", signature, count, is_one ? "" : "s", given);
 }

@@ -2,10 +2,9 @@
 #include "eval/builtins/builtin.h"
 #include "eval/coerce.h"
 #include "eval/error.h"
+#include "eval/notation/notation.h"
 #include "game/infinitesimals.h"
 #include "rules/periodicity.h"
-
-#include "eval/notation/notation.h"
 
 namespace cgt {
 namespace {

@@ -27,7 +27,8 @@ Value common_divisor(Call& call) {
 Value binary(Call& call) {
   if (!call.value(0).is(Value::Kind::string)) return Value::of_string(call.dyadic(0).to_binary());
   const std::u32string_view letters = call.value(0).string();
-  constexpr const char* allowed = "a binary numeral has the digits 0 and 1, with at most a sign and a point: \"-10.01\"";
+  constexpr const char* allowed =
+      "a binary numeral has the digits 0 and 1, with at most a sign and a point: \"-10.01\"";
   if (const std::size_t bad = letters.find_first_not_of(U"01.-"); bad != std::u32string_view::npos) {
     throw DomainError(allowed, 0, bad);
   }
@@ -71,8 +72,8 @@ std::vector<Builtin> number_builtins() {
        common_divisor},
       {"binary", "binary(x) or binary(text)", "A dyadic number as a string in base 2, or such a string as a number.",
        R"(binary(3/4) = "0.11" and binary("10.1") = 5/2)", 1, 1, binary},
-      {"digits", "digits(n, base)", "The list of the digits of n, the highest first.", "digits(11, 2) = [1, 0, 1, 1]", 2,
-       2, digits},
+      {"digits", "digits(n, base)", "The list of the digits of n, the highest first.", "digits(11, 2) = [1, 0, 1, 1]",
+       2, 2, digits},
       {"stalk", "stalk(x)", "The blue-red Hackenbush stalk worth x, from the ground up.", R"(stalk(3/4) = "BRB")", 1, 1,
        [](Call& call) { return Value::of_string(stalk(call.dyadic(0))); }},
   };

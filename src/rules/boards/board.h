@@ -14,7 +14,9 @@ struct Shape {
   std::uint32_t rows = 0;
   std::uint32_t columns = 0;
 
-  static Shape of(State state) { return {static_cast<std::uint32_t>(state[0] >> 32), static_cast<std::uint32_t>(state[0])}; }
+  static Shape of(State state) {
+    return {static_cast<std::uint32_t>(state[0] >> 32), static_cast<std::uint32_t>(state[0])};
+  }
   Word header() const { return Word{rows} << 32 | columns; }
 
   /// A board that fits a chessboard has a byte for each row, which makes its reflections cheap.

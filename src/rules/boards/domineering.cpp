@@ -56,7 +56,8 @@ struct Domineering final : BoardRules<Domineering, 1> {
     constexpr std::size_t most_words = 256;
     if (state.size() > most_words) return {};
 #if defined(__x86_64__)
-    if (state.size() == 2 && __builtin_cpu_supports("popcnt")) return estimate_with_popcount(Shape::of(state), state[1]);
+    if (state.size() == 2 && __builtin_cpu_supports("popcnt"))
+      return estimate_with_popcount(Shape::of(state), state[1]);
 #endif
     return on_board<1>(state, [](const auto& at, const auto& board) { return estimate_domineering(at, board[0]); });
   }
@@ -90,7 +91,8 @@ struct Cram final : BoardRules<Cram, 1> {
 
   Estimate estimate(State state, States& /*scratch*/) const override {
     return on_board<1>(state, [](const auto& at, const auto& board) {
-      return Estimate{.breadth = count(at.pairs(Axis::horizontal, board[0])) + count(at.pairs(Axis::vertical, board[0]))};
+      return Estimate{.breadth =
+                          count(at.pairs(Axis::horizontal, board[0])) + count(at.pairs(Axis::vertical, board[0]))};
     });
   }
 };

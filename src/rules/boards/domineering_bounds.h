@@ -51,7 +51,8 @@ class DominoCount {
   int fitting = 0;
   int safe = 0;
 
-  /// A guess at the player's prospects. The weights are those that made the search smallest on boards of 45 to 56 cells.
+  /// A guess at the player's prospects. The weights are those that made the search smallest on boards of 45 to 56
+  /// cells.
   int promise() const { return 8 * fitting + 10 * safe + 7 * count(at_.pairs(axis_, empty_)); }
 
  private:
@@ -70,7 +71,9 @@ class DominoCount {
   }
 
   Bits cells_of(const Bits& starts) const { return starts | at_.forward(axis_, starts); }
-  Bits starts_touching(const Bits& starts, const Bits& cells) const { return starts & (cells | at_.back(axis_, cells)); }
+  Bits starts_touching(const Bits& starts, const Bits& cells) const {
+    return starts & (cells | at_.back(axis_, cells));
+  }
 
   /// A square of four cells against a wall is protective: a domino in its outer half makes the inner half safe. No
   /// two may touch, so that one domino spoils at most one. Returns their cells.

@@ -16,7 +16,8 @@ Bits smothered(Calculator& calc, const Geometry<Bits>& at, const Planes<Bits, 3>
   Bits dead{};
   for (const std::size_t colour : {0, 1}) {
     const Bits& stones = board[colour];
-    dead |= stones ^ closure<Bits>(calc, stones & breathing, [&](const Bits& set) { return at.neighbours(set) & stones; });
+    dead |=
+        stones ^ closure<Bits>(calc, stones & breathing, [&](const Bits& set) { return at.neighbours(set) & stones; });
   }
   return dead;
 }

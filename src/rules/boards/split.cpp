@@ -174,7 +174,8 @@ void add_listed_part(const std::vector<Cell>& cells, Symmetry symmetry, States& 
   for (const bool transposed : {false, true}) {
     if (height != width && transposed != (height > width)) continue;
     for (const bool mirrored : {false, true}) {
-      for (const bool flipped : {false, true}) form.offer(image_of(transposed, mirrored, flipped), transposed, mirrored);
+      for (const bool flipped : {false, true})
+        form.offer(image_of(transposed, mirrored, flipped), transposed, mirrored);
     }
   }
   Word* out = parts.add(1 + N * words, cells.size(), form.sign());

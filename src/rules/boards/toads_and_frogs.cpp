@@ -63,8 +63,12 @@ char toad_or_frog(char32_t c) { return c == 'T' || c == 'F' || c == '.' || c == 
 
 Form toads_and_frogs(Calculator& calc, Data arguments) {
   static const ToadsAndFrogs rules;
-  static const BoardGame game{"toads_and_frogs", "Toads and Frogs", rules, "TF.",
-                              {Diagram::Piece::toad, Diagram::Owner::left}, {Diagram::Piece::frog, Diagram::Owner::right}};
+  static const BoardGame game{"toads_and_frogs",
+                              "Toads and Frogs",
+                              rules,
+                              "TF.",
+                              {Diagram::Piece::toad, Diagram::Owner::left},
+                              {Diagram::Piece::frog, Diagram::Owner::right}};
   const Alphabet letters = {toad_or_frog, "write T for a toad, F for a frog, . for an empty cell and # for a wall"};
   return board_form(calc, game, read_board(arguments[0], letters));
 }

@@ -18,7 +18,8 @@ constexpr Owner barring(Owner tint, Player player) {
 
 class Colouring final : public Rules {
  public:
-  explicit Colouring(bool is_snort) : Rules({.bounded = true, .small_weight = is_snort ? 8U : 14U}), is_snort(is_snort) {}
+  explicit Colouring(bool is_snort)
+      : Rules({.bounded = true, .small_weight = is_snort ? 8U : 14U}), is_snort(is_snort) {}
 
   Player barred_by(Player player) const { return is_snort ? opponent(player) : player; }
 

@@ -130,7 +130,8 @@ class GraphSplitter {
       }
     } else {
       order_.push_back(*std::ranges::min_element(members_, [&](std::uint32_t a, std::uint32_t b) {
-        return adjacency_[a].size() != adjacency_[b].size() ? adjacency_[a].size() < adjacency_[b].size() : before(a, b);
+        return adjacency_[a].size() != adjacency_[b].size() ? adjacency_[a].size() < adjacency_[b].size()
+                                                            : before(a, b);
       }));
     }
     const std::size_t first = grounded_ ? 1 : 0;

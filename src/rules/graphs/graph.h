@@ -73,7 +73,8 @@ class PackedGraph {
 
   template <typename Code, int bits>
   void write(std::size_t i, Edge edge) const {
-    const auto code = static_cast<Code>(Word{edge.from} << (bits + 2) | Word{edge.to} << 2 | static_cast<Word>(edge.owner));
+    const auto code =
+        static_cast<Code>(Word{edge.from} << (bits + 2) | Word{edge.to} << 2 | static_cast<Word>(edge.owner));
     std::memcpy(bytes() + vertex_count() + i * sizeof code, &code, sizeof code);
   }
 

@@ -22,7 +22,8 @@ class GraphCall {
           formatted("expected a graph, such as path(3) or graph(3, [[1, 2], [2, 3]]), not {}", described(call)), 0);
     }
     m_ = within_limit(read_integer(call.items[0], 0, "the size of a graph", is("cycle") ? 3 : 0), "vertices");
-    if (has_two && !is("graph")) n_ = within_limit(read_integer(call.items[1], 1, "the size of a graph", 0), "vertices");
+    if (has_two && !is("graph"))
+      n_ = within_limit(read_integer(call.items[1], 1, "the size of a graph", 0), "vertices");
     within_limit(vertices(), "vertices");
   }
 
@@ -107,7 +108,8 @@ Graph read_graph(Calculator& calc, const Datum& call) {
   if (call.text == "graph") {
     const auto ends = [](const Edge& edge) { return std::pair(edge.from, edge.to); };
     std::ranges::sort(edges, {}, ends);
-    edges.erase(std::unique(edges.begin(), edges.end(), [&](Edge a, Edge b) { return ends(a) == ends(b); }), edges.end());
+    edges.erase(std::unique(edges.begin(), edges.end(), [&](Edge a, Edge b) { return ends(a) == ends(b); }),
+                edges.end());
   }
   return graph;
 }

@@ -21,7 +21,8 @@ struct Hackenbush final : Rules {
     const GraphView picture(state.data());
     for (std::size_t i = 0; i < picture.edge_count(); ++i) {
       const Edge edge = picture.edge(i);
-      if (belongs_to(edge.owner, player)) GraphEditor(results.add(state)).set_edge(i, {edge.from, edge.to, Owner::nobody});
+      if (belongs_to(edge.owner, player))
+        GraphEditor(results.add(state)).set_edge(i, {edge.from, edge.to, Owner::nobody});
     }
   }
 
@@ -42,7 +43,8 @@ struct Hackenbush final : Rules {
     picture.edges.erase(picture.edges.begin());
     picture.vertices.pop_back();
     for (Edge& edge : picture.edges) edge = {edge.from - 1, edge.to - 1, edge.owner};
-    const Game base = trunk == Owner::either ? Game::small_nimber(1) : make_integer(calc, trunk == Owner::left ? 1 : -1);
+    const Game base =
+        trunk == Owner::either ? Game::small_nimber(1) : make_integer(calc, trunk == Owner::left ? 1 : -1);
     return ordinal_sum(calc, base, solve(calc, *this, pack(calc, picture)));
   }
 };

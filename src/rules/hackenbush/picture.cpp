@@ -57,7 +57,8 @@ Graph read_tree(Calculator& calc, std::string_view text) {
       return DomainError(formatted("{} is not allowed here: {}", quoted(c), why), 0, index);
     };
     const Owner owner = owner_of_colour(c);
-    if (closed && (owner != Owner::nobody || c == '(')) throw refuse("a branch ends at its \")\", so write ; before the next");
+    if (closed && (owner != Owner::nobody || c == '('))
+      throw refuse("a branch ends at its \")\", so write ; before the next");
     if (owner != Owner::nobody) {
       tree.edges.push_back({top, static_cast<std::uint32_t>(tree.edges.size() + 1), owner});
       top = tree.edges.back().to;
@@ -74,7 +75,8 @@ Graph read_tree(Calculator& calc, std::string_view text) {
       throw refuse(formatted("write {}; branches go in brackets, as in \"B(R;RG)\"", colours));
     }
   }
-  if (!forks.empty()) throw DomainError("this \"(\" is never closed: write \")\" after its last branch", 0, forks.back().character);
+  if (!forks.empty())
+    throw DomainError("this \"(\" is never closed: write \")\" after its last branch", 0, forks.back().character);
   tree.vertices.assign(within_limit(tree.edges.size(), "edges") + 1, Owner::either);
   return tree;
 }

@@ -27,7 +27,8 @@ class Cutcake final : public Cake {
     const auto piece = [&](const Integer& size) { return make_form<Cutcake>(calc, with(side, size)); };
     const std::size_t cuts = within_limit(number(side) >> 1, "options");
     std::vector<Form> forms;
-    for (std::size_t cut = 1; cut <= cuts; ++cut) forms.push_back(sum_form(calc, piece(cut), piece(number(side) - cut)));
+    for (std::size_t cut = 1; cut <= cuts; ++cut)
+      forms.push_back(sum_form(calc, piece(cut), piece(number(side) - cut)));
     return forms;
   }
 

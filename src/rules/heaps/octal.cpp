@@ -25,7 +25,8 @@ class OctalHeap final : public HeapPosition {
       if (rules.allows(taken, rest.is_zero() ? 0 : 1)) forms.push_back(heap(rest));
       if (!rules.allows(taken, 2)) continue;
       within_limit((rest >> 1) + forms.size(), "options");
-      for (Integer part = 1; part + part <= rest; ++part) forms.push_back(sum_form(calc, heap(part), heap(rest - part)));
+      for (Integer part = 1; part + part <= rest; ++part)
+        forms.push_back(sum_form(calc, heap(part), heap(rest - part)));
     }
     return forms;
   }

@@ -75,8 +75,9 @@ class Searcher {
     for (std::size_t i = 0; i < pieces.size(); ++i) largest = pieces.weight(i) > pieces.weight(largest) ? i : largest;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       const Sign sign = rules.traits().impartial ? Sign::both : negated ? -pieces.sign(i) : pieces.sign(i);
-      const bool is_small = pieces.weight(i) <= rules.traits().small_weight || (rules.traits().impartial && i != largest);
-      const std::optional<Game> value = is_small ? solve_part(calc_, rules, pieces[i])
+      const bool is_small =
+          pieces.weight(i) <= rules.traits().small_weight || (rules.traits().impartial && i != largest);
+      const std::optional<Game> value = is_small                   ? solve_part(calc_, rules, pieces[i])
                                         : rules.traits().impartial ? solved_part(calc_, rules, pieces[i])
                                                                    : rules.by_theorem(calc_, pieces[i]);
       if (value) {
@@ -87,7 +88,8 @@ class Searcher {
       part.digest.add(rules.id());
       for (const Word word : part.words) part.digest.add(word);
       const auto cancels = [&](const Part& other) { return other.sign == -sign && is_same(other, part); };
-      if (const auto other = std::find_if(frame.parts.begin(), frame.parts.end(), cancels); other != frame.parts.end()) {
+      if (const auto other = std::find_if(frame.parts.begin(), frame.parts.end(), cancels);
+          other != frame.parts.end()) {
         frame.parts.erase(other);
         continue;
       }
@@ -163,7 +165,8 @@ class Searcher {
       part.rules->moves(part.words, part.sign == Sign::minus ? Player::right : Player::left, frame.results);
       for (; index < frame.results.size(); ++index) {
         calc_.poll();
-        if (consider(others + estimate(*part.rules, frame.results[index], part.sign), i, index, rest.estimate)) return true;
+        if (consider(others + estimate(*part.rules, frame.results[index], part.sign), i, index, rest.estimate))
+          return true;
       }
     }
     // Number avoidance does not apply: the other parts may add up to a number too.
@@ -250,8 +253,11 @@ bool Search::wins_moving_first(Calculator& calc, Player player) const {
   return searcher.wins(root);
 }
 
-bool Search::is_favoured() const {
-  return std::all_of(terms_.begin(), terms_.end(), [](const Term& term) { return term.rules->traits().favours_search; });
+double Search::odds() const {
+  const auto favours_search = [](const Term& term) { return term.rules->traits().favours_search; };
+  if (!std::all_of(terms_.begin(), terms_.end(), favours_search)) return 0.25;
+  // Values take a sum part by part, whereas a search plays all its parts at once.
+  return terms_.size() == 1 && rest_.is_number() ? 6 : 1;
 }
 
 std::int64_t promise_of(Calculator& calc, Form g, Player mover) {

@@ -19,8 +19,8 @@ class Search {
   /// If it is Interrupted, what it has finished is kept for the next call.
   bool wins_moving_first(Calculator& calc, Player player) const;
 
-  /// Whether the rules say that a search usually beats canonical forms.
-  bool is_favoured() const;
+  /// How much time it deserves for each second that canonical forms get.
+  double odds() const;
 
  private:
   struct Term {

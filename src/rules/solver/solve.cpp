@@ -49,9 +49,8 @@ class Crew {
     constexpr std::size_t most_threads = 15;
     if (threads_.size() == most_threads || !calc_.budget().borrow_thread()) return;
     try {
-      threads_.emplace_back([this, budget = calc_.budget().fork(&stop_), rank = threads_.size() + 1]() mutable {
-        help(budget, rank);
-      });
+      threads_.emplace_back(
+          [this, budget = calc_.budget().fork(&stop_), rank = threads_.size() + 1]() mutable { help(budget, rank); });
     } catch (const std::system_error&) {
       calc_.budget().return_thread();
     }

@@ -23,7 +23,9 @@ inline char* add_strip(States& states, std::string_view cells, std::size_t weigh
   return std::copy(cells.begin(), cells.end(), reinterpret_cast<char*>(state + 1)) - cells.size();
 }
 
-constexpr bool may_move(char cell, Player player) { return cell == 'G' || cell == (player == Player::left ? 'L' : 'R'); }
+constexpr bool may_move(char cell, Player player) {
+  return cell == 'G' || cell == (player == Player::left ? 'L' : 'R');
+}
 
 /// Adds a strip as one part: itself or its negative, whichever comes first, and read backwards too if `reversible`.
 void add_strip_part(States& parts, std::string_view cells, bool reversible);
