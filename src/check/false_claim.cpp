@@ -11,7 +11,6 @@
 #include "eval/coerce.h"
 #include "eval/relations.h"
 #include "eval/value_text.h"
-#include "syntax/readings.h"
 
 namespace cgt {
 namespace {
@@ -29,10 +28,6 @@ std::string_view words_for(Relation comparison) {
                                         "less than or confused with",
                                         "greater than or confused with"};
   return words[static_cast<int>(comparison)];
-}
-
-bool is_short_game(Calculator& calc, const Value& value) {
-  return value.is(Kind::number) ? value.number().is_dyadic() : is_game(calc, value);
 }
 
 /// Puts one false link into words.
@@ -265,13 +260,6 @@ class FalseLink {
   Diagnostic diagnostic_;
 };
 
-void collect_conventional(const Tree& tree, NodeId id, std::vector<NodeId>& nodes) {
-  // Ups are written after a number, so `n^2` is a square to everybody.
-  const bool is_power_of_name = tree.kind(id) == NodeKind::power && tree.kind(tree.child(id)) != NodeKind::number;
-  if (tree[id].convention != Convention::none && !is_power_of_name) nodes.push_back(id);
-  for (const NodeId child : tree.children(id)) collect_conventional(tree, child, nodes);
-}
-
 }  // namespace
 
 Diagnostic false_link(Judge& judge, const Link& link) { return FalseLink(judge, link).describe(); }
@@ -283,15 +271,11 @@ bool is_literal(Judge& judge, NodeId id, const Value& value) {
   const auto is_digits = [&](NodeId part) { return tree.kind(ungrouped(tree, part)) == NodeKind::number; };
   if (tree.kind(id) == NodeKind::hole) return true;
   if (tree.kind(unsigned_part) == NodeKind::fraction && std::all_of(parts.begin(), parts.end(), is_digits)) return true;
-  const auto squeezed = [](std::string text) {
-    std::erase(text, ' ');
-    return text;
-  };
-  const std::string written = squeezed(judge.quote(id));
+  const std::string written = without_blanks(judge.quote(id));
   bool is_same = false;
   judge.if_quick([&] {
     for (const Style style : {Style::ascii, Style::unicode, Style::latex}) {
-      const std::string text = squeezed(short_value_text(judge.calc, value, 100, style).text);
+      const std::string text = without_blanks(short_value_text(judge.calc, value, 100, style).text);
       is_same = is_same || written == text || written == "+" + text;
     }
   });
@@ -301,34 +285,6 @@ bool is_literal(Judge& judge, NodeId id, const Value& value) {
 std::string worth_of(Judge& judge, NodeId id, const Value& value) {
   const std::optional<ShortText> text = judge.value_text(value);
   return !text || is_literal(judge, id, value) ? "" : formatted("{} is {}", judge.quote(id), text->text);
-}
-
-std::vector<Edit> respellings_that_hold(Judge& judge, const Link& link) {
-  std::vector<NodeId> nodes;
-  collect_conventional(judge.tree, link.left_node, nodes);
-  collect_conventional(judge.tree, link.right_node, nodes);
-  unsigned present = 0;
-  for (const NodeId id : nodes) present |= bit_of(judge.tree[id].convention);
-  for (unsigned chosen = 1; chosen <= present; ++chosen) {
-    if ((chosen & ~present) != 0) continue;
-    bool is_true = false;
-    judge.frame.conventions = static_cast<std::uint8_t>(chosen);
-    judge.if_quick([&] {
-      const Value left = judge.interpreter.evaluate(judge.frame, link.left_node);
-      is_true = holds(judge.calc, left, link.relation, judge.interpreter.evaluate(judge.frame, link.right_node));
-    });
-    judge.frame.conventions = 0;
-    judge.frame.lifted_power = no_node;
-    if (!is_true) continue;
-    std::vector<Edit> edits;
-    for (const NodeId id : nodes) {
-      if ((chosen & bit_of(judge.tree[id].convention)) == 0) continue;
-      Edit edit = respelled(judge.document.source(), judge.tree, id);
-      if (edits.empty() || edits.back().span.end <= edit.span.begin) edits.push_back(std::move(edit));
-    }
-    return edits;
-  }
-  return {};
 }
 
 }  // namespace cgt

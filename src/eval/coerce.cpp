@@ -32,6 +32,10 @@ bool is_game(Calculator& calc, const Value& value) {
   return value.is(Kind::game) || value.is(Kind::number) || value.impartial_game(calc).has_value();
 }
 
+bool is_short_game(Calculator& calc, const Value& value) {
+  return value.is(Value::Kind::number) ? value.number().is_dyadic() : is_game(calc, value);
+}
+
 Form to_form(Calculator& calc, const Value& value) {
   if (value.is(Kind::game)) return value.form();
   if (value.is(Kind::number)) return plain_form(calc, dyadic_game(calc, value));

@@ -12,6 +12,8 @@ namespace cgt {
 
 /// Whether it is a game, a number (dyadic or not), or a set that serves as a game.
 bool is_game(Calculator& calc, const Value& value);
+/// The same, but not for a number such as 1/3.
+bool is_short_game(Calculator& calc, const Value& value);
 
 Form to_form(Calculator& calc, const Value& value);
 Game to_game(Calculator& calc, const Value& value);

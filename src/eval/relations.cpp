@@ -172,7 +172,7 @@ Order order_of(Calculator& calc, const Value& left, const Value& right) {
   }
   if (left.is(Kind::number) && right.is(Kind::number)) {
     const std::strong_ordering order = left.number() <=> right.number();
-    return order_from(order <= 0, order >= 0);
+    return order_from(std::is_lteq(order), std::is_gteq(order));
   }
   if (left.is(Kind::outcome) && right.is(Kind::outcome)) return order_of_outcomes(left.outcome(), right.outcome());
   if (!is_game(calc, left) || !is_game(calc, right)) {

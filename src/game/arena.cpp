@@ -10,7 +10,7 @@ Arena::Block Arena::take(std::size_t words) {
   constexpr std::size_t least_block = 512;
   words = std::max(words, least_block);
   const std::lock_guard lock(mutex_);
-  std::size_t begin = used_.load(std::memory_order_relaxed);
+  std::size_t begin = used_;
   if (end_ - begin < words) {
     // A record that is longer than a chunk gets several that are adjacent in memory.
     const std::size_t count = (words + chunk_words - 1) / chunk_words;
@@ -21,7 +21,7 @@ Arena::Block Arena::take(std::size_t words) {
     begin = end_;
     end_ += count * chunk_words;
   }
-  used_.store(begin + words, std::memory_order_relaxed);
+  used_ = begin + words;
   return {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(begin + words)};
 }
 

@@ -38,8 +38,6 @@ class Arena {
     return index;
   }
 
-  std::size_t bytes() const { return used_.load(std::memory_order_relaxed) * word_bytes; }
-
  private:
   static constexpr unsigned chunk_bits = 17;
   static constexpr std::size_t chunk_words = std::size_t{1} << chunk_bits;
@@ -49,7 +47,7 @@ class Arena {
 
   std::array<std::byte*, most_chunks> chunks_;  ///< Not cleared, so that its pages cost nothing until they are used.
   std::mutex mutex_;
-  std::atomic<std::size_t> used_{0};
+  std::size_t used_ = 0;
   std::size_t end_ = 0;
   PagePool pages_;
 };

@@ -35,9 +35,6 @@ void* Slots::create(std::size_t index, void* (*make)(), Destroy destroy) {
 Engine::Engine() : store_(std::make_unique<Store>()) {}
 Engine::~Engine() = default;
 
-std::size_t Engine::bytes_used() const { return store_->bytes(); }
-void Engine::count_bytes(std::ptrdiff_t change) { store_->reported_bytes.fetch_add(change, std::memory_order_relaxed); }
-
 Calculator::Calculator(Engine& engine)
     : engine_(engine), store_(engine.store()), budget_(&unlimited_), caches_(std::make_unique<Caches>()) {}
 

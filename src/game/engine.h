@@ -56,11 +56,6 @@ class Engine {
   Engine& operator=(const Engine&) = delete;
   ~Engine();
 
-  /// The store's own memory, plus what was reported to `count_bytes`.
-  std::size_t bytes_used() const;
-  /// For the owner of a slot to report its tables as they grow or shrink.
-  void count_bytes(std::ptrdiff_t change);
-
   /// This Engine's one T, default-constructed on first use. Threads share it, so T guards its own state.
   template <typename T>
   T& slot() {

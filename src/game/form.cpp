@@ -203,7 +203,6 @@ Form position_form(Calculator& calc, std::unique_ptr<const Position> position) {
   };
   const auto make = [&] {
     const StoredPosition part{position.get()};
-    calc.engine().count_bytes(static_cast<std::ptrdiff_t>(position->bytes()));
     const std::lock_guard lock(forms.mutex);
     forms.positions.push_back(std::move(position));
     return create<StoredPosition>(calc, FormKind::position, {&part, 1}, {}, search);

@@ -29,7 +29,6 @@ void InternTable::grow(std::size_t shard) {
   }
   shards_[shard].store(reinterpret_cast<std::uintptr_t>(slots) | bits, std::memory_order_release);
   writers_[shard].room = (size - old_size) / 4 * 3;
-  bytes_.fetch_add(size * sizeof(Slot), std::memory_order_relaxed);
 }
 
 }  // namespace cgt

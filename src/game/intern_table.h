@@ -35,8 +35,6 @@ class InternTable {
     return probe(hash, matches).second;
   }
 
-  std::size_t bytes() const { return bytes_.load(std::memory_order_relaxed); }
-
  private:
   static constexpr unsigned shard_bits = 8;
   /// The low bits of a shard's address hold the logarithm of its size.
@@ -77,7 +75,6 @@ class InternTable {
 
   std::array<std::atomic<std::uintptr_t>, std::size_t{1} << shard_bits> shards_{};
   std::array<Writer, std::size_t{1} << shard_bits> writers_;
-  std::atomic<std::size_t> bytes_{0};
   PagePool pages_;  ///< A shard that is outgrown stays, since another thread may still be reading it.
 };
 

@@ -33,10 +33,7 @@ Offset Offsets::encode(const Rational& x) {
   }
   return table_.intern(
       x.hash(), [&](Offset code) { return numbers_[code >> 2] == x; },
-      [&] {
-        bytes_.fetch_add(sizeof x + (x.numerator().bit_length() + x.exponent()) / 8, std::memory_order_relaxed);
-        return numbers_.push(x) << 2 | table_tag;
-      });
+      [&] { return numbers_.push(x) << 2 | table_tag; });
 }
 
 Rational Offsets::decode(Offset a) const {

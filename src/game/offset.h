@@ -64,8 +64,6 @@ class Offsets {
   /// The simplest number of an interval that is not empty. A missing end is infinite.
   Offset simplest(std::optional<End> low, std::optional<End> high);
 
-  std::size_t bytes() const { return table_.bytes() + bytes_.load(std::memory_order_relaxed); }
-
  private:
   Offset add_slowly(Offset a, Offset b);
   Offset subtract_slowly(Offset a, Offset b);
@@ -73,7 +71,6 @@ class Offsets {
 
   Pool<Rational> numbers_;
   InternTable table_;
-  std::atomic<std::size_t> bytes_{0};
 };
 
 }  // namespace cgt

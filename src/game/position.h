@@ -35,8 +35,6 @@ class Position {
   virtual std::uint64_t hash() const = 0;
   /// `other` may be of any ruleset. Equal positions have equal descriptions.
   virtual bool equals(const Position& other) const = 0;
-  /// Roughly the memory that it holds.
-  virtual std::size_t bytes() const { return 64; }
 
   /// The results of the player's moves, in an order that depends on the position alone; two moves may give the same
   /// one. A split cake or heap is a sum, and a board stays whole. Throws LimitError past `limits::collection_size`.

@@ -73,22 +73,13 @@ Shape Store::encode(const UpStar& parts) {
   }
   return up_star_table_.intern(
       combine(parts.ups.hash(), parts.nimber.hash()), [&](Shape shape) { return decode(shape) == parts; },
-      [&] {
-        reported_bytes +=
-            static_cast<std::ptrdiff_t>(sizeof parts + (parts.ups.bit_length() + parts.nimber.bit_length()) / 8);
-        return up_stars_.push(parts) + shapes::table_tag;
-      });
+      [&] { return up_stars_.push(parts) + shapes::table_tag; });
 }
 
 Shape Store::direct_stand_in(Shape shape) const {
   const UpStar& parts = up_stars_[shape - shapes::table_tag];
   return shapes::direct(static_cast<int>(std::clamp<Integer>(parts.ups, -shapes::most_ups, shapes::most_ups).small()),
                         static_cast<std::uint32_t>(std::min<Integer>(parts.nimber, landmarks::stars).small()));
-}
-
-std::size_t Store::bytes() const {
-  return arena.bytes() + offsets.bytes() + nodes_.bytes() + up_star_table_.bytes() +
-         static_cast<std::size_t>(reported_bytes.load(std::memory_order_relaxed));
 }
 
 void ShapeOptions::list_up_star(Store& store, Shape shape, Player player) {

@@ -54,10 +54,7 @@ class Store {
   /// g + x.
   Game translate(Game g, Offset x) { return {offsets.add(g.offset, x), g.shape}; }
 
-  std::size_t bytes() const;
-
   Offsets offsets;
-  std::atomic<std::ptrdiff_t> reported_bytes{0};
   Arena arena;
 
  private:

@@ -41,11 +41,6 @@ NodeId whole_literal(const Document& document, NodeId id) {
   return id;
 }
 
-bool is_short_game(Calculator& calc, const Value& value) {
-  return value.is(Value::Kind::game) || (value.is(Value::Kind::number) && value.number().is_dyadic()) ||
-         value.impartial_game(calc);
-}
-
 class Describer {
  public:
   Describer(const Context& context, const Detail& detail)

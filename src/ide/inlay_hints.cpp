@@ -14,12 +14,6 @@ constexpr std::size_t label_length = 48;
 constexpr Budget::Seconds for_one_value{0.1};
 constexpr Budget::Seconds for_all_values{1};
 
-bool is_same_text(std::string a, std::string b) {
-  std::erase(a, ' ');
-  std::erase(b, ' ');
-  return a == b;
-}
-
 void add_definitions(const Context& context, const std::vector<const BoundStatement*>& lets,
                      std::vector<InlayHint>& hints) {
   std::vector<InlayHint> found;
@@ -32,7 +26,7 @@ void add_definitions(const Context& context, const std::vector<const BoundStatem
         const Inspector::Sight sight = inspector.value(let->definition->declared);
         if (!sight || !sight.case_text.empty()) return;
         const std::string text = short_value_text(calc, sight.value, label_length, context.style()).text;
-        if (is_same_text(text, std::string(context.document().text(let->definition->body)))) return;
+        if (without_blanks(text) == without_blanks(context.document().text(let->definition->body))) return;
         found.push_back({let->span.end, "= " + printable(text)});
       });
     }
@@ -57,7 +51,7 @@ std::vector<InlayHint> inlay_hints(const Context& context, Span range, HintKinds
       const std::uint32_t end = kind == NodeKind::play ? tree.span(tree.child(statement.node)).end : finding.span.end;
       hints.push_back({end, finding.ranged ? "✓ " + counted(finding.cases, "case") : "✓"});
     } else if (!finding.value.empty() && kinds.values &&
-               !is_same_text(finding.value, std::string(document.text(statement.node)))) {
+               without_blanks(finding.value) != without_blanks(document.text(statement.node))) {
       const char* lead = !statement.has_hole ? "= " : "? is ";
       hints.push_back({finding.span.end, lead + printable(shorten(finding.value, label_length))});
     } else if (kind == NodeKind::let && finding.status == Status::done && kinds.values) {

@@ -11,10 +11,4 @@ std::uint64_t hash_of(const Datum& datum) {
   return digest.low;
 }
 
-std::size_t bytes_of(const Datum& datum) {
-  std::size_t bytes = sizeof(Datum) + datum.text.size() + datum.integer.bit_length() / 8;
-  for (const Datum& item : datum.items) bytes += bytes_of(item);
-  return bytes;
-}
-
 }  // namespace cgt::rules

@@ -7,7 +7,6 @@
 namespace cgt::rules {
 
 std::uint64_t hash_of(const Datum& datum);
-std::size_t bytes_of(const Datum& datum);
 
 /// A position that is no more than the checked call that made it. `Base` is Position or SolvedPosition.
 template <typename Base>
@@ -20,7 +19,6 @@ class CallPosition : public Base {
     const auto* that = dynamic_cast<const CallPosition*>(&other);
     return that != nullptr && call_ == that->call_;
   }
-  std::size_t bytes() const override { return bytes_of(call_); }
   Datum describe() const override { return call_; }
 
  protected:

@@ -79,7 +79,7 @@ void Reducer::refuse_star(Match match, std::size_t index) {
   for (std::size_t i = index; i < factors.size(); ++i) {
     const Span gap{tree_.span(factors[i - 1].node).end, tree_.span(factors[i].node).begin};
     std::string factor(text(tree_.span(factors[i].node)));
-    if (is_sign(token(factors[i].begin).kind) && token(factors[i].begin + 1).spaced) factor = "(" + factor + ")";
+    if (is_sign(token(factors[i].begin).kind) && token(factors[i].begin + 1).spaced) factor = formatted("({})", factor);
     as_product.append(is_doubtful(factors[i].begin - 1) ? " * " : text(gap)).append(factor);
   }
   const std::string_view rest = std::string_view(as_product).substr(before.size() + 3);

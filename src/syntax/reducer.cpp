@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/format.h"
+
 namespace cgt {
 namespace {
 
@@ -148,8 +150,8 @@ void Reducer::implication(Match match) {
     const std::string before(text(span_of(match.begin, operands[i - 1].begin)));
     const std::string middle(text(tree_.span(operands[i - 1].node)));
     const std::string after(text({tree_.span(operands[i - 1].node).end, span_of(match.begin, match.end).end}));
-    refuse_between(span_of(match.begin, match.end), "(" + before + " " + middle + ")" + after,
-                   before + " (" + middle + after + ")", "`implies` and `iff` bind equally tightly");
+    refuse_between(span_of(match.begin, match.end), formatted("({} {}){}", before, middle, after),
+                   formatted("{} ({}{})", before, middle, after), "`implies` and `iff` bind equally tightly");
   }
   wrap(first == static_cast<char>(K::kw_iff) ? NodeKind::equivalence : NodeKind::implication, match);
 }

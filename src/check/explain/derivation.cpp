@@ -77,13 +77,8 @@ class Reduction {
   }
 
  private:
-  static std::string squeezed(std::string text) {
-    std::erase(text, ' ');
-    return text;
-  }
-
   void add(std::string text, std::string_view reason, std::string comment) {
-    if (squeezed(text) == squeezed(current_)) return;
+    if (without_blanks(text) == without_blanks(current_)) return;
     current_ = text;
     steps_.push_back({std::move(text), reason, std::move(comment)});
   }
@@ -217,8 +212,8 @@ class Reduction {
 
   void finish_by_name() {
     const std::string text = script_.write(value_);
-    const std::string before = squeezed(current_);
-    const std::string after = squeezed(text);
+    const std::string before = without_blanks(current_);
+    const std::string after = without_blanks(text);
     if (std::is_permutation(before.begin(), before.end(), after.begin(), after.end())) return;
     const bool is_shifted =
         is_translate(calc_, value_) && !text.starts_with('g') && !text.starts_with('{') && !text.starts_with("\\{");

@@ -20,10 +20,6 @@ namespace {
 constexpr std::size_t most_members = 24;
 constexpr std::size_t most_lines = 10'000;
 
-bool is_short_game(Calculator& calc, const Value& value) {
-  return value.is(Value::Kind::number) ? value.number().is_dyadic() : is_game(calc, value);
-}
-
 /// Explains one node, in the case that its Frame holds.
 class Explainer {
  public:

@@ -14,11 +14,6 @@ constexpr std::size_t position_length = 200;
 constexpr std::size_t worth_length = 40;
 constexpr std::size_t most_listed = 8;
 
-std::string without_blanks(std::string text) {
-  std::erase(text, ' ');
-  return text;
-}
-
 }  // namespace
 
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
@@ -28,6 +23,12 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
     text += items[i];
   }
   return text;
+}
+
+std::string without_blanks(std::string_view text) {
+  std::string result(text);
+  std::erase(result, ' ');
+  return result;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

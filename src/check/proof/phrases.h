@@ -15,6 +15,8 @@ namespace cgt {
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
 /// "1 move", "2 moves".
 std::string counted(std::size_t count, std::string_view noun);
+/// For telling whether a value's text says more than what was written.
+std::string without_blanks(std::string_view text);
 /// A relation's sign, as source.
 std::string_view sign_of(Relation relation, Style style);
 

@@ -152,8 +152,7 @@ class PlayCheck {
         if (relation != Relation::equal && relation != Relation::identical) break;
       }
       const Value& side = chain.side(index);
-      const bool is_short = side.is(Value::Kind::number) ? side.number().is_dyadic() : is_game(calc_, side);
-      if (is_short) forms.push_back(to_form(calc_, side));
+      if (is_short_game(calc_, side)) forms.push_back(to_form(calc_, side));
     }
     return forms;
   }

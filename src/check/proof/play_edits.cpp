@@ -66,7 +66,7 @@ Edit PlayEditor::appending(const std::vector<std::string>& lines) const {
   const std::string indentation =
       has_own_line ? indentation_at(source, last_part) : indentation_at(source, play.begin) + "  ";
   std::string text;
-  for (const std::string& line : lines) text += "\n" + indentation + line;
+  for (const std::string& line : lines) text.append("\n").append(indentation).append(line);
 
   // A closing comment stays with its line, but another statement after a `;` has to follow the new lines.
   const Span rest{play.end, source.line(source.line_of(play.end)).end};

@@ -48,7 +48,7 @@ class Step {
     const Value left = read(link_.left_node, link_.left, rule.reason);
     const Value right = read(link_.right_node, link_.right, rule.reason);
     if (rule.reason == Reason::simplicity && (left.is(Value::Kind::number) || right.is(Value::Kind::number))) return {};
-    if (!is_short_game(left) || !is_short_game(right)) {
+    if (!is_short_game(calc_, left) || !is_short_game(calc_, right)) {
       return Objection{0, [&rule](Judge&) {
                          return formatted("`by {}` speaks of the options of two games, and these are not games",
                                           spelling_of(rule.reason));
@@ -76,10 +76,6 @@ class Step {
       default:
         return value;
     }
-  }
-
-  bool is_short_game(const Value& value) const {
-    return value.is(Value::Kind::number) ? value.number().is_dyadic() : is_game(calc_, value);
   }
 
   /// `G + x` is a translation when x is 0 as for any other x, and so is a definition that may stand for it.

@@ -46,7 +46,6 @@ class BoardPosition final : public SolvedPosition {
     return that != nullptr && &game_ == &that->game_ && board_ == that->board_;
   }
 
-  std::size_t bytes() const override { return sizeof(*this) + board_.cells.size(); }
   const Rules& rules() const override { return game_.rules; }
   std::vector<Word> state(Calculator& /*calc*/) const override { return encode(game_, board_); }
 

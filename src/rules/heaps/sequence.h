@@ -47,7 +47,6 @@ class HeapSequence {
       const std::size_t more = std::max<std::size_t>(values_.size(), 64);
       calc.budget().reserve(2 * more * sizeof(Value));
       values_.reserve(values_.size() + more);
-      calc.engine().count_bytes(static_cast<std::ptrdiff_t>(more * sizeof(Value)));
     }
     values_.push_back(next(calc));
     if (values_.size() < next_look_) return;

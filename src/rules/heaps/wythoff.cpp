@@ -62,7 +62,6 @@ class WythoffTable {
         if (back <= column) finished[values[(column - back) * rows + rows - 1 - back] / 64] = 0;
       }
     }
-    calc.engine().count_bytes(static_cast<std::ptrdiff_t>((values.size() - values_.size()) * sizeof(std::uint32_t)));
     values_ = std::move(values);
     rows_ = rows;
     columns_ = columns;

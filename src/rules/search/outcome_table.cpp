@@ -57,7 +57,6 @@ void OutcomeTable::grow(Calculator& calc) {
   copied_ = 0;
   current_.store(buckets_.get(), std::memory_order_release);
   room_ = static_cast<std::int64_t>(2 * count);
-  calc.engine().count_bytes(static_cast<std::ptrdiff_t>(bytes));
 }
 
 }  // namespace cgt::rules

@@ -53,7 +53,6 @@ void ValueTable::grow(Calculator& calc, std::size_t shard) {
   larger->outgrown = std::move(index);
   index = std::move(larger);
   indexes_[shard].store(index.get(), std::memory_order_release);
-  calc.engine().count_bytes(static_cast<std::ptrdiff_t>(size * sizeof(Word)));
 }
 
 std::uint32_t ValueTable::allocate(Calculator& calc, std::size_t words) {
@@ -66,7 +65,6 @@ std::uint32_t ValueTable::allocate(Calculator& calc, std::size_t words) {
     if (chunk >= most_chunks) throw Interrupted(Interrupted::Cause::memory);
     chunks_[chunk] = pages_.allocate_array<Word>(size);
     cursor = {static_cast<std::uint32_t>(chunk << chunk_bits), size};
-    calc.engine().count_bytes(static_cast<std::ptrdiff_t>(size * sizeof(Word)));
   }
   const std::uint32_t place = cursor.place;
   cursor.place += static_cast<std::uint32_t>(words);
