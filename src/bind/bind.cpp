@@ -1,10 +1,12 @@
 #include "bind/bind.h"
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
 #include "base/format.h"
 #include "bind/binder.h"
+#include "syntax/lexer.h"
 #include "syntax/reparse.h"
 
 namespace cgt {
@@ -73,6 +75,29 @@ std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> sour
                                               const Vocabulary& vocabulary, std::shared_ptr<const Document> prelude,
                                               const Document* earlier) {
   return Loader(files, vocabulary).load(std::move(source), std::move(prelude), earlier);
+}
+
+std::shared_ptr<const Document> unread_document(std::shared_ptr<const Source> source, Diagnostic reason) {
+  const auto document = std::make_shared<Document>(std::move(source), Tree());
+  Binder(*document, Vocabulary({}), [](const std::string&) { return Imported(); }).bind(nullptr, {std::move(reason)});
+  return document;
+}
+
+std::size_t bytes_to_check(const Source& source) {
+  // Measured on files of short claims, which cost the most.
+  constexpr std::size_t for_a_token = 80;
+  constexpr std::size_t for_a_statement = 420;
+  constexpr std::uint32_t piece = 1 << 16;
+  const auto size = static_cast<std::uint32_t>(source.text().size());
+  std::size_t bytes = 0;
+  for (Span part; part.end < size; part.begin = part.end) {
+    part.end = std::min(source.line(source.line_of(std::min(part.begin + piece, size))).end, part.begin + 2 * piece);
+    part.end = std::max(part.end, std::min(part.begin + piece, size));
+    for (const Token& token : lex(source.text(), {&part, 1}).tokens) {
+      bytes += for_a_token + (token.starts_line || token.kind == TokenKind::semicolon ? for_a_statement : 0);
+    }
+  }
+  return bytes;
 }
 
 }  // namespace cgt

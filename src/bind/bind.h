@@ -38,4 +38,10 @@ std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> sour
                                               std::shared_ptr<const Document> prelude = nullptr,
                                               const Document* earlier = nullptr);
 
+/// A file that is left unread, for this reason.
+std::shared_ptr<const Document> unread_document(std::shared_ptr<const Source> source, Diagnostic reason);
+
+/// About how much memory it would take to check a cgt file, apart from its games. This takes little itself.
+std::size_t bytes_to_check(const Source& source);
+
 }  // namespace cgt

@@ -145,6 +145,10 @@ Status status_if_skipped(const BoundStatement& statement) {
   return statement.is_claim && !statement.has_hole ? Status::undecided : Status::broken;
 }
 
+std::string advice_on_memory(const Settings& settings) {
+  return settings.interactive ? "allow more with the setting cgt.memory" : "allow more with --memory MB";
+}
+
 void give_up(const BoundStatement& statement, Interrupted::Cause cause, const Settings& settings, Verdict& verdict) {
   const bool of_time = cause == Interrupted::Cause::time;
   const std::string what = of_time ? formatted("time ran out after {:g} s", settings.timeout.count())
@@ -153,12 +157,9 @@ void give_up(const BoundStatement& statement, Interrupted::Cause cause, const Se
                          : statement.is_claim             ? "this claim is undecided"
                                                           : "this was not worked out";
   Diagnostic& diagnostic = verdict.diagnostics.emplace_back(Code::undecided, statement.span, what + ", so " + so);
-  if (settings.interactive) {
-    diagnostic.note(of_time ? "use the action \"check with more time\", or raise the setting cgt.timeout"
-                            : "allow more with the setting cgt.memory");
-  } else {
-    diagnostic.note(of_time ? "allow more with --timeout SECONDS" : "allow more with --memory MB");
-  }
+  diagnostic.note(!of_time               ? advice_on_memory(settings)
+                  : settings.interactive ? "use the action \"check with more time\", or raise the setting cgt.timeout"
+                                         : "allow more with --timeout SECONDS");
   if (verdict.status != Status::failed || statement.has_hole) verdict.status = status_if_skipped(statement);
   verdict.ran_out = true;
 }

@@ -89,6 +89,9 @@ void judge(Interpreter& interpreter, const Document& document, const BoundStatem
 
 Status status_if_skipped(const BoundStatement& statement);
 
+/// How to allow more, at the command line or in the editor.
+std::string advice_on_memory(const Settings& settings);
+
 /// Makes the verdict say that time or memory ran out.
 void give_up(const BoundStatement& statement, Interrupted::Cause cause, const Settings& settings, Verdict& verdict);
 

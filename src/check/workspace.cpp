@@ -2,13 +2,22 @@
 
 #include <utility>
 
+#include "base/format.h"
 #include "bind/bind.h"
 #include "check/inspector.h"
+#include "check/judge.h"
 #include "check/running_check.h"
 #include "eval/builtins/builtin.h"
 #include "syntax/parse.h"
 
 namespace cgt {
+
+namespace {
+
+/// What the program takes with nothing to check.
+constexpr std::size_t idle_bytes = std::size_t{6} << 20;
+
+}  // namespace
 
 struct Workspace::State {
   State(const FileSystem& files, const Settings& settings) : files(files), scheduler(files, settings) {}
@@ -24,6 +33,16 @@ Workspace::~Workspace() = default;
 
 std::shared_ptr<const Document> Workspace::load(std::shared_ptr<const Source> source,
                                                 std::shared_ptr<const Document> prelude, const Document* earlier) {
+  constexpr std::size_t most_for_a_byte = 300;
+  const std::size_t room = std::max(settings().memory, 2 * idle_bytes) - idle_bytes;
+  if (source->text().size() * most_for_a_byte > room && file_type_of(source->path()) == FileType::cgt) {
+    if (const std::size_t needed = bytes_to_check(*source) + source->text().size(); needed > room) {
+      Diagnostic reason(
+          Code::undecided, {},
+          formatted("this file needs about {} MB, so nothing in it was checked", (needed + idle_bytes) >> 20));
+      return unread_document(std::move(source), reason.note(advice_on_memory(settings())));
+    }
+  }
   std::shared_ptr<const Document> document;
   run_on_large_stack(
       [&] { document = load_document(std::move(source), state_->files, vocabulary(), std::move(prelude), earlier); });

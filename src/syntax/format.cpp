@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "syntax/embedded.h"
 #include "syntax/parse.h"
 
 namespace cgt {
@@ -30,7 +31,10 @@ bool stands_apart(const Token& token) {
 class Formatter {
  public:
   Formatter(const Source& source, const Tree& tree)
-      : source_(source), tree_(tree), is_embedded_(file_type_of(source.path()) != FileType::cgt) {}
+      : source_(source),
+        tree_(tree),
+        is_embedded_(file_type_of(source.path()) != FileType::cgt),
+        unquoted_(file_type_of(source.path()) == FileType::markdown ? scan_markdown(source).text : source.text()) {}
 
   std::vector<Edit> edits() && {
     for (const Statement& statement : tree_.statements()) list_sentences(statement.root, 0);
@@ -72,7 +76,7 @@ class Formatter {
 
   Span indentation(std::uint32_t line) const {
     const Span span = source_.line(line);
-    const std::size_t size = source_.text(span).find_first_not_of(is_embedded_ ? " \t>" : " \t");
+    const std::size_t size = std::string_view(unquoted_).substr(span.begin, span.size()).find_first_not_of(" \t");
     return {span.begin, size == std::string_view::npos ? span.end : span.begin + static_cast<std::uint32_t>(size)};
   }
 
@@ -151,6 +155,7 @@ class Formatter {
   const Source& source_;
   const Tree& tree_;
   bool is_embedded_;
+  std::string unquoted_;  ///< The text, with blanks for the `>` of block quotes.
   std::vector<Sentence> sentences_;
   std::vector<Edit> edits_;
 };

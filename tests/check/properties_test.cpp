@@ -101,6 +101,15 @@ TEST_F(Written, DerivationsAreAccepted) {
   always([&] { assert_accepted(checker.explain(any_game(), any_style())); });
 }
 
+TEST_F(Written, WhatHasTooManyMovesToListIsStillExplained) {
+  for (const char* subject :
+       {"kayles(10^18)", "*(10^18)", "*(10^18) + *(10^18) = 0", "nim(10^18, 5) || 0", "heat(*8, 1)"}) {
+    const std::string text = checker.explain(subject);
+    EXPECT_THAT(checker.problems(text), testing::IsEmpty()) << text;
+    EXPECT_GT(checker.check(text).summary.held, 0U) << subject;
+  }
+}
+
 TEST_F(Written, StrategiesAreAcceptedWhetherOrNotTheClaimIsTrue) {
   constexpr const char* relations[] = {"=", "!=", "<", "<=", ">", ">=", "||", "<|", "|>"};
   always([&] {

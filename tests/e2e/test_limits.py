@@ -66,6 +66,7 @@ class Memory(CgtTest):
             "len([2^900000 + n for n in 1..100000]) = 0",
             "len({f(n) for n in 1..9000000}) = 0",
             "birthday(domineering(9, 9)) = 0",
+            "outcome(domineering(12, 12)) = N",
         ]:
             with self.subTest(claim):
                 self.write("a.cgt", f"let f(n) = {{n | -n}}\n{claim}\n")
@@ -77,3 +78,9 @@ class Memory(CgtTest):
                 self.assertIn("a.cgt:2:1: warning[undecided]", run.stdout)
                 if not SANITIZED:
                     self.assertLessEqual(int(run.stderr.split()[-1]), megabytes << 10)
+
+    def test_a_file_that_would_not_fit_is_undecided(self):
+        self.write("a.cgt", "1 = 1\n" * 200_000)
+        self.assertEqual(problems(self.report("--memory", "48", "a.cgt")), [(1, "undecided")])
+        self.write("a.cgt", "# 1 = 1\n" * 200_000)
+        self.assertEqual(problems(self.report("--memory", "48", "a.cgt")), [])

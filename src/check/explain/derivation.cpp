@@ -294,7 +294,7 @@ class Derivation {
     if (!steps.empty()) return script_.chain(first, steps);
     script_.line(
         formatted("{} = {}  # {}", first, value,
-                  is_canonical(calc_, g) ? "it is in canonical form already" : "it has too many moves to list"));
+                  moves || as_plain(calc_, g) ? "it is in canonical form already" : "it has too many moves to list"));
   }
 
   Manuscript& script_;
