@@ -127,7 +127,10 @@ class Formatter {
     const std::uint32_t first = source_.line_of(block.begin);
     const std::uint32_t last = source_.line_of(block.end);
     for (std::uint32_t line = first; !margin && line <= last; ++line) {
-      if (depths[line] != untouched && block.contains(source_.line(line))) margin = source_.text(indentation(line));
+      if (depths[line] == untouched) continue;
+      // A block that starts inside a proof, or on the line of its \begin, shows no margin.
+      if ((depths[line] != 0 && depths[line] != frozen) || !block.contains(source_.line(line))) return;
+      margin = source_.text(indentation(line));
     }
     for (std::uint32_t line = last + 1; margin && line-- > first;) {
       const Span span = source_.line(line);
