@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <unordered_map>
 #include <vector>
@@ -20,8 +21,10 @@ class CallMemo {
   /// Adds the row if it is new.
   Row row_for(const Value* arguments, Budget& budget) {
     std::uint64_t hash = 0;
-    for (std::uint32_t i = 0; i < arity_; ++i) hash = mix(hash + arguments[i].fingerprint() + 1);
-    const auto tag = static_cast<std::uint32_t>(hash >> 32);
+    for (std::uint32_t i = 0; i < arity_; ++i) {
+      hash = (std::rotl(hash, 32) + arguments[i].fingerprint() + 1) * 0x9e3779b97f4a7c15U;
+    }
+    const auto tag = static_cast<std::uint32_t>(hash >> 32 ^ hash >> 48);
     for (std::size_t place = tag;; ++place) {
       const Entry entry = table_[place & (table_.size() - 1)];
       if (entry.row_plus_one == 0) return add(tag, arguments, budget);

@@ -72,7 +72,10 @@ Form intern(Calculator& calc, FormKind kind, std::span<const Part> first, std::s
 
 Form pair_of(FormId a, FormId b) { return {std::min(a, b), std::max(a, b)}; }
 
-bool is_sum(Calculator& calc, Form g) { return kind_of(calc, g) == FormKind::sum; }
+bool is_sum(Calculator& calc, Form g) {
+  const FormNode* node = node_of(calc, g);
+  return node != nullptr ? node->kind() == FormKind::sum : is_pair(g);
+}
 
 /// Adds `count` copies of each summand of `g` to a list.
 void collect(Calculator& calc, Form g, const Integer& count, std::vector<Summand>& list) {
