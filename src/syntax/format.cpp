@@ -120,18 +120,26 @@ class Formatter {
     return is_spaced || !gap.empty() ? " " : "";
   }
 
-  void tidy_lines(Span block, const std::vector<std::uint32_t>& depths) {
+  /// What every line of a block starts with. Nothing if it has no such margin: if it starts inside a proof or on the
+  /// line of its \begin, or a later line stands further left.
+  std::optional<std::string_view> margin_of(Span block, const std::vector<std::uint32_t>& depths) const {
+    if (!is_embedded_) return "";
     std::optional<std::string_view> margin;
-    if (!is_embedded_) margin = "";
+    for (std::uint32_t line = source_.line_of(block.begin); line <= source_.line_of(block.end); ++line) {
+      if (depths[line] == untouched) continue;
+      const std::string_view blanks = source_.text(indentation(line));
+      const bool fits = margin ? blanks.starts_with(*margin) : depths[line] == 0 || depths[line] == frozen;
+      if (!fits || source_.line(line).begin < block.begin) return std::nullopt;
+      margin = margin.value_or(blanks);
+    }
+    return margin;
+  }
+
+  void tidy_lines(Span block, const std::vector<std::uint32_t>& depths) {
+    const std::optional<std::string_view> margin = margin_of(block, depths);
     std::uint32_t depth_below = 0;
     const std::uint32_t first = source_.line_of(block.begin);
     const std::uint32_t last = source_.line_of(block.end);
-    for (std::uint32_t line = first; !margin && line <= last; ++line) {
-      if (depths[line] == untouched) continue;
-      // A block that starts inside a proof, or on the line of its \begin, shows no margin.
-      if ((depths[line] != 0 && depths[line] != frozen) || !block.contains(source_.line(line))) return;
-      margin = source_.text(indentation(line));
-    }
     for (std::uint32_t line = last + 1; margin && line-- > first;) {
       const Span span = source_.line(line);
       if (depths[line] == frozen || !block.contains(span) || (is_embedded_ && span.end == block.end)) continue;
