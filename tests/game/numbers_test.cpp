@@ -30,7 +30,7 @@ TEST_F(Numbers, IntegersFormAnOrderedRing) {
     RC_ASSERT((a < b) == ((b - a).sign() > 0));
     RC_ASSERT(Integer::parse(a.to_string()) == a);
     RC_ASSERT(((abs(a) ^ abs(b)) ^ abs(b)) == abs(a));
-    RC_ASSERT(a >> 5 == floor_div(a, 32));
+    RC_ASSERT((a >> 5) == floor_div(a, 32));
     if (b.is_zero()) return;
     const Integer rest = floor_mod(a, b);
     RC_ASSERT(floor_div(a, b) * b + rest == a);
