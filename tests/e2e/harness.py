@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import subprocess
 import tempfile
@@ -62,6 +63,8 @@ class CgtTest(unittest.TestCase):
         options.update(input=data, stderr=subprocess.PIPE, cwd=self.folder, env=self.environment, timeout=PATIENCE)
         run = subprocess.run(command, **options)
         run.out, run.err = (run.stdout or b"").decode(errors="replace"), run.stderr.decode(errors="replace")
+        # See tests/sanitizers/deep_unwinding.cpp.
+        run.err = re.sub(r"==\d+==WARNING: ASan is ignoring requested .*\nFalse positive .*\nFor details .*\n", "", run.err)
         self.assertIn(run.returncode, (0, 1, 2) if status is None else (status,), run.out[-2000:] + run.err[-4000:])
         return run
 
