@@ -11,7 +11,12 @@ function(cgt_layer name)
   endif()
   add_library(cgt_${name} STATIC ${sources})
   target_link_libraries(cgt_${name} PUBLIC ${ARGN})
-  cgt_use_precompiled(cgt_${name} standard)
+  # Sanitizer builds are not optimised, to build quickly, except where the tests spend their time.
+  if(CGT_SANITIZE AND name MATCHES "^(base|game|rules)$")
+    target_compile_options(cgt_${name} PRIVATE -O1)
+  else()
+    cgt_use_precompiled(cgt_${name} standard)
+  endif()
 endfunction()
 
 cgt_layer(base Threads::Threads cgt::utf8proc)

@@ -154,6 +154,8 @@ bool Chain::could_replace(std::size_t side, const Value& value) {
   for (std::size_t index = side == 0 ? 0 : side - 1; index <= side && index < link_count(); ++index) {
     Link mended = link(index);
     (index == side ? mended.left : mended.right) = value;
+    // A reason may read a side's text again, and the old text no longer speaks for it.
+    (index == side ? mended.left_node : mended.right_node) = mended.relation_node;
     if (!is_known(index) || !is_known(index + 1) || !fits(mended)) return false;
   }
   return true;

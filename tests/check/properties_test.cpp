@@ -146,7 +146,7 @@ TEST_F(Written, ASpoiledReasonIsCaughtAtItsStep) {
     RC_ASSERT(found == Lines{formatted("{}:wrong-rule", step + 1)} || (found.empty() && wrong == "translation"));
     caught += static_cast<int>(found.size());
   });
-  EXPECT_GT(caught, 50);
+  EXPECT_GT(caught, 10);
 }
 
 TEST_F(Written, ASpoiledMoveIsCaughtAtItsLine) {

@@ -84,6 +84,12 @@ TEST(Claims, AHoleIsNotFilledWithAHiddenName) {
   EXPECT_TRUE(report.diagnostics[0].fixes.empty());
 }
 
+TEST(Claims, NoValueIsOfferedThatWouldSpoilTheReason) {
+  const Report report = test::Checker().check("-1/2 = domineering(2, 4) by simplicity");
+  ASSERT_EQ(report.diagnostics.size(), 1U);
+  EXPECT_TRUE(report.diagnostics[0].fixes.empty());
+}
+
 TEST(Formulas, RaiseNoFalseAlarm) {
   Settings settings;
   settings.math = true;
