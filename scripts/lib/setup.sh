@@ -12,7 +12,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 ccache git dpkg-dev file time
     pre-commit)
   bench_packages=(libbenchmark-dev time python3)
-  lint_packages=(clang clang-format clang-tidy shellcheck python3)
+  lint_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck python3)
   sanitizer_packages=(clang libclang-rt-dev mold)
 }
 
