@@ -18,7 +18,8 @@ class Jobs(CgtTest):
 
     def test_every_kind_of_statement(self):
         cases = ROOT / "tests/cases"
-        self.assert_same_for_any_jobs("check", cases / "proofs", cases / "core/mistakes.cgt", status=1)
+        # None of these recurses deeply: ThreadSanitizer can follow only 65,536 frames.
+        self.assert_same_for_any_jobs("check", cases / "proofs", cases / "core/forms.cgt", cases / "core/imports.cgt", status=1)
 
     def test_one_hard_position(self):
         for expression in ["domineering(4, 5)", 'clobber("xoxo|oxox|xo..")', "outcome(domineering(5, 5))"]:
