@@ -7,6 +7,7 @@
 #include "check/chain.h"
 #include "check/proof/proof.h"
 #include "check/refutation.h"
+#include "check/scratch.h"
 #include "eval/coerce.h"
 #include "eval/value_text.h"
 
@@ -62,11 +63,15 @@ void check_claim(Judge& judge, bool& is_claim) {
   const NodeId whole = tree.child(judge.statement.node);
   const Item item(tree, whole);
   const NodeId body = ungrouped(tree, item.body);
-  if (tree.kind(body) == NodeKind::chain)
-    return judge.each_case(item.clauses, [&] { return Chain(judge, body).check(); });
+  Scratch scratch(judge, body);
+  if (tree.kind(body) == NodeKind::chain) {
+    const auto check = [&](Judge& any) { return Chain(any, body).check(); };
+    return judge.each_case(item.clauses, [&] { return scratch.passes(check) || check(judge); });
+  }
 
   std::vector<Value> values;
   judge.each_case(item.clauses, [&] {
+    if (is_claim && scratch.passes([&](Judge& other) { return truth_of(other, body); })) return true;
     Value value = evaluate_claim(judge, body);
     if (!value.is(Value::Kind::truth) && !is_claim) return append_member(judge.calc, values, std::move(value)), true;
     is_claim = true;

@@ -51,7 +51,7 @@ bool Session::is_status_due() {
   if (now < next_status_ || now - started_ < patience) return false;
   next_status_ = now + tick / 2;
   standard_output().flush();
-  return true;
+  return standard_error().is_terminal();
 }
 
 std::int64_t Session::seconds_taken() const {

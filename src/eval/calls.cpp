@@ -23,6 +23,25 @@ std::string signature_of(const Definition& function) {
   throw Misuse(formatted("`{}` is a function, and needs its arguments: {}", name, signature));
 }
 
+/// The value of a variable or a numeral that is a small integer, or else a negative number.
+std::int64_t natural_leaf(Frame& frame, NodeId id) {
+  const NodeKind kind = frame.tree.kind(id);
+  if (kind == NodeKind::number) return frame.tree.small_number(id) ? *frame.tree.small_number(id) : std::int64_t{-1};
+  const Binding& binding = frame.document.binding(id);
+  const bool is_variable = kind == NodeKind::name && binding.kind == Binding::Kind::variable;
+  return is_variable && frame[binding.slot].is_small_integer() ? frame[binding.slot].small_integer() : -1;
+}
+
+/// Likewise for `n - k` and `n + 1` too: what a recursion mostly passes.
+std::int64_t natural_argument(Frame& frame, NodeId id) {
+  const Tree& tree = frame.tree;
+  if (tree.kind(id) != NodeKind::sum || tree[id].child_count != 2) return natural_leaf(frame, id);
+  const std::int64_t first = natural_leaf(frame, tree.child(id, 0));
+  const std::int64_t second = natural_leaf(frame, tree.child(id, 1));
+  if (first < 0 || second < 0) return -1;
+  return tree[tree.child(id, 1)].joint == Joint::plus ? first + second : first - second;
+}
+
 }  // namespace
 
 Value Interpreter::name(Frame& frame, NodeId id) {
@@ -69,11 +88,23 @@ Value Interpreter::call(Frame& frame, NodeId id) {
       function->parameter_count != arguments.size()) {
     refuse_call(frame, id);
   }
-  Frame inner(*function->document, function->frame_size);
+  SmallCalls::Key key;
+  bool is_small = function->captured == 0;
+  for (const NodeId argument : arguments) is_small = is_small && key.add(natural_argument(frame, argument));
+  if (!is_small) return call_function(frame, id, *function);
+  SmallCalls& cache = memos_->of(function->key, function->parameter_count).small_calls;
+  if (const Value* known = cache.find(key)) return *known;
+  Value result = call_function(frame, id, *function);
+  cache.keep(key, result);
+  return result;
+}
+
+[[gnu::noinline]] Value Interpreter::call_function(Frame& frame, NodeId id, const Definition& function) {
+  Frame inner(*function.document, function.frame_size);
   std::uint32_t slot = 0;
-  for (; slot < function->captured; ++slot) inner[slot] = frame[slot];
-  for (const NodeId argument : arguments) inner[slot++] = evaluate(frame, argument);
-  return apply(frame, id, *function, inner);
+  for (; slot < function.captured; ++slot) inner[slot] = frame[slot];
+  for (const NodeId argument : frame.tree.children(id).subspan(1)) inner[slot++] = evaluate(frame, argument);
+  return apply(frame, id, function, inner);
 }
 
 void Interpreter::refuse_call(Frame& frame, NodeId id) {

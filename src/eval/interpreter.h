@@ -187,6 +187,7 @@ class Interpreter {
 
   Value name(Frame& frame, NodeId id);
   Value call(Frame& frame, NodeId id);
+  Value call_function(Frame& frame, NodeId id, const Definition& function);
   Value call_builtin(Frame& frame, NodeId id, std::uint32_t index, std::span<const NodeId> arguments);
   [[noreturn]] void refuse_call(Frame& frame, NodeId id);
   Value apply(Frame& caller, NodeId place, const Definition& definition, Frame& frame);

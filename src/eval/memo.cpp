@@ -1,8 +1,17 @@
 #include "eval/memo.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace cgt {
+
+void SmallCalls::keep(Key key, const Value& result) {
+  constexpr std::size_t largest = std::size_t{1} << 15;
+  if (++kept_ * 2 > entries_.size() && entries_.size() < largest) {
+    entries_ = std::vector<Entry>(std::min(entries_.size() * 4, largest));
+  }
+  entries_[key.place & (entries_.size() - 1)] = {key.packed, result};
+}
 
 CallMemo::Row CallMemo::add(std::uint32_t tag, const Value* arguments, Budget& budget) {
   const auto row = static_cast<Row>(running_.size());

@@ -10,6 +10,40 @@
 
 namespace cgt {
 
+/// A lossy cache of results for arguments that are a few small integers, the commonest kind. Neighbouring arguments
+/// have neighbouring places, and a look-up reads one place.
+class SmallCalls {
+ public:
+  struct Key {
+    /// False if the argument does not fit, and then the key is of no use.
+    bool add(std::int64_t argument) {
+      const auto n = static_cast<std::uint64_t>(argument);
+      const bool fits = n >> 20 == 0 && packed >> 44 == 0;
+      packed = packed << 20 | n;
+      place = place * 127 + n;
+      return fits;
+    }
+
+    std::uint64_t packed = 1;
+    std::size_t place = 0;
+  };
+
+  const Value* find(Key key) const {
+    const Entry& entry = entries_[key.place & (entries_.size() - 1)];
+    return entry.packed == key.packed ? &entry.result : nullptr;
+  }
+  void keep(Key key, const Value& result);
+
+ private:
+  struct Entry {
+    std::uint64_t packed = 0;
+    Value result;
+  };
+
+  std::vector<Entry> entries_ = std::vector<Entry>(1);
+  std::size_t kept_ = 0;
+};
+
 /// The results of one function, by its arguments.
 class CallMemo {
  public:
@@ -37,6 +71,8 @@ class CallMemo {
   /// Whether the result is being computed, so that asking for it is a cycle.
   bool is_running(Row row) const { return running_[row]; }
   void set_running(Row row, bool running) { running_[row] = running; }
+
+  SmallCalls small_calls;
 
  private:
   struct Entry {

@@ -14,6 +14,9 @@ namespace cgt {
 namespace {
 
 constexpr FormId nimber_tag = 1U << 30;
+constexpr FormId coarse_tag = 3U << 29;
+
+Offset coarse_offset(FormId id) { return static_cast<Offset>(Offsets::fixed(id << 3) >> 1) | 1; }
 
 struct FormTable {
   InternTable table;
@@ -119,6 +122,10 @@ Form plain_form(Calculator& calc, Game value) {
     const FormId id = value.offset >> 1 & (nimber_tag - 1);
     if (Offsets::fixed(id << 2) >> 1 == Offsets::fixed(value.offset)) return {id, 0};
   }
+  if (value.is_number() && Offsets::is_coarse(value.offset)) {
+    const FormId id = value.offset >> 2 | coarse_tag;
+    if (coarse_offset(id) == value.offset) return {id, 0};
+  }
   if (value.is_small_nimber()) return {nimber_tag + value.as_small_nimber(), 0};
   return intern<Game>(calc, FormKind::plain, {&value, 1});
 }
@@ -126,7 +133,8 @@ Form plain_form(Calculator& calc, Game value) {
 std::optional<Game> as_plain(Calculator& calc, Form g) {
   if (is_pair(g)) return std::nullopt;
   if (g.first < nimber_tag) return Game{static_cast<Offset>(Offsets::fixed(g.first << 2) >> 1), 0};
-  if (g.first < form_node_tag) return Game::small_nimber(g.first - nimber_tag);
+  if (g.first < coarse_tag) return Game::small_nimber(g.first - nimber_tag);
+  if (g.first < form_node_tag) return Game{coarse_offset(g.first), 0};
   const FormNode& node = stored(calc, g.first);
   return node.kind() == FormKind::plain ? std::optional(node.parts<Game>()[0]) : std::nullopt;
 }

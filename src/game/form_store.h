@@ -18,7 +18,8 @@ namespace cgt {
 /// Half of a Form: any form but a sum of two.
 ///
 ///   00...   a plain number whose Offset is twice these 30 bits, signed
-///   01...   a plain small nimber
+///   010..   a plain small nimber
+///   011..   a plain number whose Offset is coarse, and is these 29 bits, signed, before its tag
 ///   1....   the index of a FormNode in the arena
 using FormId = std::uint32_t;
 

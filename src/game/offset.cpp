@@ -6,9 +6,24 @@
 namespace cgt {
 namespace {
 
-constexpr Offset tag_mask = 3;
-constexpr Offset integer_tag = 1;
+constexpr Offset coarse_tag = 1;
 constexpr Offset table_tag = 3;
+/// The units in a sixteenth.
+constexpr std::int64_t coarse_step = Offsets::one / 16;
+
+bool is_in_table(Offset a) { return (a & table_tag) == table_tag; }
+
+/// The number times `Offsets::one`, for a code that is not in the table.
+std::int64_t units_of(Offset a) {
+  return Offsets::is_fixed(a) ? Offsets::fixed(a) : (Offsets::fixed(a) >> 2) * coarse_step;
+}
+
+std::optional<Offset> direct_code(std::int64_t units) {
+  std::int32_t code = 0;
+  if (units % 2 == 0 && !__builtin_add_overflow(units, 0, &code)) return static_cast<Offset>(code);
+  if (units % coarse_step != 0 || __builtin_mul_overflow(units / coarse_step, 4, &code)) return std::nullopt;
+  return static_cast<Offset>(code) | coarse_tag;
+}
 
 /// The simplest of the fixed-point values from `low` to `high`, both included.
 std::int64_t simplest_fixed(std::int64_t low, std::int64_t high) {
@@ -24,37 +39,52 @@ std::int64_t simplest_fixed(std::int64_t low, std::int64_t high) {
 
 Offset Offsets::encode(const Rational& x) {
   if (x.numerator().is_small() && x.denominator().is_small() && x.denominator().small() < one) {
-    const std::int64_t top = x.numerator().small();
-    std::int32_t code = 0;
-    if (!__builtin_mul_overflow(top, one >> std::countr_zero<std::uint64_t>(x.denominator().small()), &code)) {
-      return static_cast<Offset>(code);
+    const std::int64_t step = one >> std::countr_zero<std::uint64_t>(x.denominator().small());
+    if (std::int64_t units = 0; !__builtin_mul_overflow(x.numerator().small(), step, &units)) {
+      if (const std::optional<Offset> code = direct_code(units)) return *code;
     }
-    if (x.is_integer() && !__builtin_mul_overflow(top, 4, &code)) return static_cast<Offset>(code) | integer_tag;
   }
+  return encode_in_table(x);
+}
+
+Offset Offsets::encode_units(std::int64_t units) {
+  const std::optional<Offset> code = direct_code(units);
+  return code ? *code : encode_in_table(Rational::dyadic(units, point));
+}
+
+Offset Offsets::encode_in_table(const Rational& x) {
   return table_.intern(
       x.hash(), [&](Offset code) { return numbers_[code >> 2] == x; },
       [&] { return numbers_.push(x) << 2 | table_tag; });
 }
 
 Rational Offsets::decode(Offset a) const {
-  if (is_fixed(a)) return a % one == 0 ? Rational(fixed(a) >> point) : Rational::dyadic(fixed(a), point);
-  return (a & tag_mask) == integer_tag ? Rational(fixed(a) >> 2) : numbers_[a >> 2];
+  if (is_in_table(a)) return numbers_[a >> 2];
+  const std::int64_t units = units_of(a);
+  return units % one == 0 ? Rational(units >> point) : Rational::dyadic(units, point);
 }
 
-Offset Offsets::add_slowly(Offset a, Offset b) { return a == 0 ? b : b == 0 ? a : encode(decode(a) + decode(b)); }
+Offset Offsets::add_slowly(Offset a, Offset b) {
+  if (!is_in_table(a) && !is_in_table(b)) return encode_units(units_of(a) + units_of(b));
+  return a == 0 ? b : b == 0 ? a : encode(decode(a) + decode(b));
+}
 
-Offset Offsets::subtract_slowly(Offset a, Offset b) { return b == 0 ? a : a == b ? 0 : encode(decode(a) - decode(b)); }
+Offset Offsets::subtract_slowly(Offset a, Offset b) {
+  if (!is_in_table(a) && !is_in_table(b)) return encode_units(units_of(a) - units_of(b));
+  return b == 0 ? a : a == b ? 0 : encode(decode(a) - decode(b));
+}
 
-bool Offsets::less_slowly(Offset a, Offset b) const { return a != b && decode(a) < decode(b); }
+bool Offsets::less_slowly(Offset a, Offset b) const {
+  if (!is_in_table(a) && !is_in_table(b)) return units_of(a) < units_of(b);
+  return a != b && decode(a) < decode(b);
+}
 
 Offset Offsets::simplest(std::optional<End> low, std::optional<End> high) {
-  if (is_fixed((low ? low->value : 0) | (high ? high->value : 0))) {
-    // Codes are even, so the odd values stand for whatever lies between two of them.
-    constexpr std::int64_t far = std::int64_t{1} << 40;
-    const std::int64_t x = simplest_fixed(low ? std::int64_t{fixed(low->value)} + (low->included ? 0 : 1) : -far,
-                                          high ? std::int64_t{fixed(high->value)} - (high->included ? 0 : 1) : far);
-    const bool has_code = x % 2 == 0 && x == static_cast<std::int32_t>(x);
-    return has_code ? static_cast<Offset>(x) : encode(Rational::dyadic(x, point));
+  if (!(low && is_in_table(low->value)) && !(high && is_in_table(high->value))) {
+    // The ends are even in units, so the odd values stand for whatever lies between two of them.
+    constexpr std::int64_t far = std::int64_t{1} << 50;
+    return encode_units(simplest_fixed(low ? units_of(low->value) + (low->included ? 0 : 1) : -far,
+                                       high ? units_of(high->value) - (high->included ? 0 : 1) : far));
   }
   const auto bound = [&](std::optional<End> end) {
     return end ? std::optional(Bound{decode(end->value), end->included}) : std::nullopt;

@@ -13,7 +13,7 @@ namespace cgt {
 /// A dyadic number in 32 bits. Each number has one code, the first of these that can hold it:
 ///
 ///   ...0   fixed point: the code, signed, is the number times `Offsets::one`
-///   ..01   an integer of 30 bits
+///   ..01   coarse fixed point: 30 bits, signed, that count sixteenths
 ///   ..11   an index into the Engine's table of other numbers
 using Offset = std::uint32_t;
 
@@ -24,11 +24,14 @@ class Offsets {
   static constexpr std::int32_t one = 1 << point;
 
   static constexpr bool is_fixed(Offset a) { return (a & 1) == 0; }
+  static constexpr bool is_coarse(Offset a) { return (a & 3) == 1; }
   static constexpr std::int32_t fixed(Offset a) { return static_cast<std::int32_t>(a); }
 
   /// `x` must be dyadic.
   Offset encode(const Rational& x);
   Rational decode(Offset a) const;
+  /// The code of `units` / `one`.
+  Offset encode_units(std::int64_t units);
 
   Offset add(Offset a, Offset b) {
     std::int32_t sum = 0;
@@ -65,6 +68,7 @@ class Offsets {
   Offset simplest(std::optional<End> low, std::optional<End> high);
 
  private:
+  Offset encode_in_table(const Rational& x);
   Offset add_slowly(Offset a, Offset b);
   Offset subtract_slowly(Offset a, Offset b);
   bool less_slowly(Offset a, Offset b) const;

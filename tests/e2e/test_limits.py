@@ -79,6 +79,12 @@ class Memory(CgtTest):
                 if not SANITIZED:
                     self.assertLessEqual(int(run.stderr.split()[-1]), megabytes << 10)
 
+    def test_a_long_run_of_quick_cases_needs_little(self):
+        # A sanitizer holds on to what is freed.
+        cases, megabytes = (5000, "2000") if SANITIZED else (400_000, "48")
+        self.write("a.cgt", f"{{n | -n}} + {{n | n + 1}} = {{2n + 1/2 | 1/2}} for n in 1..{cases}\n")
+        self.assertEqual(problems(self.report("--memory", megabytes, "a.cgt")), [])
+
     def test_a_file_that_would_not_fit_is_undecided(self):
         self.write("a.cgt", "1 = 1\n" * 200_000)
         self.assertEqual(problems(self.report("--memory", "48", "a.cgt")), [(1, "undecided")])

@@ -1,5 +1,7 @@
 // Integers and fractions on both sides of each change of representation, and games that are made of them.
 
+#include <array>
+
 #include "base/error.h"
 #include "game/fixture.h"
 
@@ -10,13 +12,13 @@ using Numbers = EngineTest;
 
 /// Near a power of two, where a representation may end.
 Integer awkward_integer() {
-  const Integer n = (Integer(1) << pick(0, pick(0, 1) == 0 ? 66 : 200)) + pick(-2, 2);
+  const Integer n = (Integer(1) << pick(0, std::array{30, 30, 66, 200}[pick(0, 3)])) + pick(-2, 2);
   return pick(0, 1) == 0 ? n : -n;
 }
 
 Rational awkward_dyadic() {
   const Integer numerator = awkward_integer();
-  return Rational::dyadic(numerator, pick(0, 1) == 0 ? pick(0, 3) : pick(0, 70));
+  return Rational::dyadic(numerator, pick(0, 1) == 0 ? pick(0, 5) : pick(0, 70));
 }
 
 TEST_F(Numbers, IntegersFormAnOrderedRing) {
