@@ -41,6 +41,8 @@ target_include_directories(cgt_cli SYSTEM PRIVATE ${EDIT_INCLUDE_DIR})
 
 add_executable(cgt cli/main.cpp)
 target_link_libraries(cgt PRIVATE cgt_cli)
+# A sanitizer has an allocator of its own.
+target_compile_definitions(cgt PRIVATE $<$<BOOL:${CGT_SANITIZE}>:CGT_SANITIZED>)
 if(CGT_SELF_CONTAINED AND HAVE_STATIC_RUNTIME)
   target_link_options(cgt PRIVATE -static-libstdc++ -static-libgcc)
 endif()

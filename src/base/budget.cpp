@@ -1,6 +1,7 @@
 #include "base/budget.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/memory.h"
 
@@ -10,6 +11,8 @@ namespace {
 constexpr int longest_interval = 256;
 constexpr auto slow_stretch = std::chrono::milliseconds(1);
 constexpr std::size_t small_allocation = std::size_t{256} << 10;
+
+thread_local Budget* current_budget = nullptr;
 
 /// Memory is sampled, so work stops a little short of the cap.
 bool fits(std::size_t bytes, std::size_t cap) {
@@ -36,6 +39,10 @@ Budget::Clock::time_point Budget::after(Seconds time) {
   return Clock::now() + std::chrono::duration_cast<Clock::duration>(std::min(time, forever));
 }
 
+Budget* Budget::current() { return current_budget; }
+
+Budget* Budget::make_current(Budget* budget) { return std::exchange(current_budget, budget); }
+
 void Budget::check() {
   // Once spent, a Budget throws at every poll.
   countdown_ = 0;
@@ -54,10 +61,11 @@ void Budget::check() {
 }
 
 void Budget::reserve(std::size_t bytes) const {
-  if (limits_.memory == 0 || bytes < small_allocation) return;
-  if (bytes >= limits_.memory || !fits(resident_bytes() + bytes, limits_.memory)) {
-    throw Interrupted(Interrupted::Cause::memory);
-  }
+  if (bytes >= small_allocation && !has_room_for(bytes)) throw Interrupted(Interrupted::Cause::memory);
+}
+
+bool Budget::has_room_for(std::size_t bytes) const {
+  return limits_.memory == 0 || (bytes < limits_.memory && fits(resident_bytes() + bytes, limits_.memory));
 }
 
 Budget Budget::fork(const std::atomic<bool>* stop) const {

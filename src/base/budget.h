@@ -54,6 +54,7 @@ class Budget {
 
   /// Throws Interrupted unless `bytes` more would fit. Call it before a large allocation.
   void reserve(std::size_t bytes) const;
+  bool has_room_for(std::size_t bytes) const;
 
   /// The same limits for another thread, also cancelled by `stop`. This Budget must outlive it.
   Budget fork(const std::atomic<bool>* stop = nullptr) const;
@@ -71,6 +72,11 @@ class Budget {
   }
 
   const Limits& limits() const { return limits_; }
+
+  /// The Budget of the work on this thread, or null: for code too deep to be handed one, such as an allocator.
+  static Budget* current();
+  /// Returns the one before.
+  static Budget* make_current(Budget* budget);
 
  private:
   bool is_cancelled() const;

@@ -123,6 +123,7 @@ void Chain::report_false(std::size_t index) {
     return judge_.mark_reported(wrong.relation_node);
   }
   Diagnostic diagnostic = false_link(judge_, wrong);
+  note_decimal_comma(judge_, wrong, diagnostic);
   if (!is_open(index) && !is_open(index + 1)) offer_fixes(index, diagnostic);
   judge_.report(wrong.relation_node, std::move(diagnostic));
 }

@@ -19,4 +19,7 @@ std::string worth_of(Judge& judge, NodeId id, const Value& value);
 /// false. Otherwise empty.
 std::vector<Edit> respellings_that_hold(Judge& judge, const Link& link);
 
+/// Says how `0,25` was read, if the link has such text.
+void note_decimal_comma(const Judge& judge, const Link& link, Diagnostic& diagnostic);
+
 }  // namespace cgt

@@ -71,6 +71,9 @@ Inspector::Sight Inspector::within_each(NodeId id, FunctionRef<bool(Frame&, Sigh
   if (statement == nullptr) return blocked(Obstacle::broken);
   Needs needs;
   needs.add(document_, id, tree.span(id));
+  // A claim that uses no variable is still made only if there is a case.
+  needs.variables |=
+      tree.kind(statement->node) == NodeKind::claim && id == Item(tree, tree.child(statement->node)).body;
   const std::vector<NodeId> clauses =
       needs.variables ? governing_clauses(document_, *statement, id) : std::vector<NodeId>();
   for (const NodeId clause : clauses) needs.add(document_, clause, {});

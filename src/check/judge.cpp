@@ -1,6 +1,7 @@
 #include "check/judge.h"
 
 #include <algorithm>
+#include <new>
 #include <utility>
 
 #include "base/format.h"
@@ -98,6 +99,7 @@ bool Judge::if_quick(FunctionRef<void()> work) {
     if (interrupted.cause() == Interrupted::Cause::cancelled) throw;
   } catch (const EvalError&) {
   } catch (const std::runtime_error&) {
+  } catch (const std::bad_alloc&) {
   }
   wasted_ += Budget::Clock::now() - start;
   return false;

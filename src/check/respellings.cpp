@@ -1,5 +1,7 @@
 // Whether a claim is false only by our reading of its notation.
 
+#include "base/format.h"
+#include "base/unicode.h"
 #include "check/false_claim.h"
 #include "eval/relations.h"
 #include "syntax/readings.h"
@@ -15,6 +17,24 @@ void collect_conventional(const Tree& tree, NodeId id, std::vector<NodeId>& node
 }
 
 }  // namespace
+
+void note_decimal_comma(const Judge& judge, const Link& link, Diagnostic& diagnostic) {
+  const Source& source = judge.document.source();
+  const std::span<const Token> tokens =
+      judge.tree.tokens(join(judge.tree.span(link.left_node), judge.tree.span(link.right_node)));
+  for (std::size_t i = 1; i + 2 < tokens.size(); ++i) {
+    const Span span = join(tokens[i].span, tokens[i + 2].span);
+    // A dyadic fraction's decimals end in 5. Arguments are left alone, as a wrong count of them is reported.
+    if (tokens[i].kind != TokenKind::integer || tokens[i + 1].kind != TokenKind::comma ||
+        tokens[i + 2].kind != TokenKind::integer || tokens[i + 1].spaced || tokens[i + 2].spaced ||
+        !source.text(span).ends_with('5') || tokens[i - 1].kind == TokenKind::open_paren) {
+      continue;
+    }
+    diagnostic.note(formatted("`{}` is read as two numbers; if that is a decimal comma, write a point",
+                              shorten(source.text(span), 40)));
+    return;
+  }
+}
 
 std::vector<Edit> respellings_that_hold(Judge& judge, const Link& link) {
   std::vector<NodeId> nodes;

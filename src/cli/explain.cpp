@@ -9,6 +9,10 @@ namespace cgt::cli {
 void run_explain(const Options& options) {
   Session session(options);
   const auto work = [&](Inspector& inspector, const BoundStatement& statement) {
+    if (statement.has_hole) {
+      Diagnostic error(Code::syntax, statement.span, "a claim with a hole cannot be explained");
+      return Evaluator::Product{"", error.note("give the game alone; or fill the hole, which `cgt eval` can do")};
+    }
     Explanation explanation = explain(inspector, statement.node, options.settings.style);
     if (explanation.is_false) session.record(Exit::findings);
     if (explanation.obstacle == Inspector::Obstacle::no_case) {

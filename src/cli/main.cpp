@@ -1,8 +1,11 @@
 #include <unistd.h>
 
+#include <algorithm>
+#include <cstdlib>
 #include <exception>
 #include <new>
 
+#include "base/budget.h"
 #include "base/format.h"
 #include "base/thread.h"
 #include "cli/commands.h"
@@ -62,3 +65,17 @@ int main(int argc, char** argv) {
     leave(Exit::trouble);
   }
 }
+
+#ifndef CGT_SANITIZED
+// Memory is sampled as work goes on, but one large block could leap past the cap between two samples.
+void* operator new(std::size_t bytes) {
+  constexpr std::size_t large = std::size_t{1} << 20;
+  if (const cgt::Budget* budget = bytes >= large ? cgt::Budget::current() : nullptr) {
+    if (!budget->has_room_for(bytes)) throw std::bad_alloc();
+  }
+  if (void* memory = std::malloc(std::max<std::size_t>(bytes, 1))) return memory;
+  throw std::bad_alloc();
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
+#endif

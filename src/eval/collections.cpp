@@ -67,7 +67,7 @@ Value Interpreter::collection(Frame& frame, NodeId id) {
     return true;
   });
   if (kind != NodeKind::set) return Value::of_list(std::move(members));
-  return Value::of_set(calc_.budget(), std::move(members), true);
+  return Value::of_set(calc_, std::move(members), true);
 }
 
 Value Interpreter::index(Frame& frame, NodeId id) {

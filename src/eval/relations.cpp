@@ -158,6 +158,13 @@ bool is_member(Calculator& calc, const Value& value, const Value& collection) {
   if (!collection.is_collection()) {
     throw Misuse(formatted("`in` needs a collection or an outcome after it, not {}", describe(calc, collection)));
   }
+  if (value.is(Kind::string) && collection.is(Kind::string) && value.size() != 1 &&
+      collection.string().find(value.string()) != std::u32string_view::npos) {
+    throw Misuse(
+        formatted("{} is a part of {}, but not one of its letters", describe(calc, value), describe(calc, collection)),
+        "`in` looks among the letters; to ask whether t is a part of s, write replace(s, t, \"\") != s",
+        Code::ambiguous_notation);
+  }
   return Equality(calc, false).contains(collection, value, Equality::Sets::either);
 }
 

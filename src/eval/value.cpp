@@ -157,15 +157,16 @@ Value Value::of_range(const Integer& first, const Integer& last) {
   return boxed(Kind::list, box.release());
 }
 
-Value Value::of_set(Budget& budget, std::vector<Value> members, bool braced) {
-  budget.reserve(members.size() * 2 * sizeof(Digest));
+Value Value::of_set(Calculator& calc, std::vector<Value> members, bool braced) {
+  calc.budget().reserve(members.size() * 2 * sizeof(Digest));
   auto box = std::make_unique<MembersBox>();
   DigestSet seen(members.size());
   Digest total;
   std::size_t kept = 0;
   for (Value& member : members) {
-    budget.poll();
-    const Digest digest = member.digest();
+    calc.poll();
+    const bool is_written = member.is(Kind::game) && kind_of(calc, member.form()) != FormKind::plain;
+    const Digest digest = is_written ? of_form(calc, normal_spelling(calc, member.form())).digest() : member.digest();
     if (!seen.insert(digest)) continue;
     total.low += digest.low;
     total.high += digest.high;
@@ -243,6 +244,8 @@ bool Value::each_member(Budget& budget, FunctionRef<bool(const Value&)> visit) c
   }
   return true;
 }
+
+bool Value::is_braced() const { return static_cast<const MembersBox*>(box())->braced; }
 
 std::optional<Form> Value::impartial_game(Calculator& calc) const {
   if (kind_ != Kind::set) return std::nullopt;

@@ -63,7 +63,7 @@ class Value {
   /// A list that is not stored, and so may be walked whatever its size.
   static Value of_range(const Integer& first, const Integer& last);
   /// Keeps the first of each form. Only a set that was `braced` can serve as an impartial game.
-  static Value of_set(Budget& budget, std::vector<Value> members, bool braced = false);
+  static Value of_set(Calculator& calc, std::vector<Value> members, bool braced = false);
   static Value of_graph(Datum call);
 
   Kind kind() const { return kind_; }
@@ -92,6 +92,8 @@ class Value {
   /// The two ends, if it is a range.
   std::optional<std::pair<Integer, Integer>> range() const;
 
+  /// Of a set: whether it was written between braces, and not made by a built-in.
+  bool is_braced() const;
   /// The impartial game that this serves as, if it is a braced set of impartial games.
   std::optional<Form> impartial_game(Calculator& calc) const;
 

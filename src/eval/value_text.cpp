@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "base/error.h"
@@ -60,7 +61,7 @@ class Writer {
         if (length_ == unlimited) return append({number_text(value.number(), style_)});
         return append(short_number_text(value.number(), space, style_));
       case Kind::game:
-        return append(game_(value.form(), space));
+        return append(game_(by_value_ ? plain_form(calc_, value_of(calc_, value.form())) : value.form(), space));
       case Kind::string:
         append({"\""});
         append_shortened(to_utf8(value.string().substr(0, std::max(space, space + 1))));
@@ -88,6 +89,7 @@ class Writer {
     }
     const bool is_set = collection.is(Kind::set);
     const std::string brace = style_ == Style::latex ? "\\" : "";
+    const bool outer_by_value = std::exchange(by_value_, by_value_ && !(is_set && lists_positions(collection)));
     const Value shown = is_set && by_value_ ? by_value(collection) : collection;
     append({is_set ? brace + "{" : "["});
     for (std::size_t i = 0; i < shown.size(); ++i) {
@@ -102,6 +104,18 @@ class Writer {
       write(game ? Value::of_form(calc_, *game) : member, depth + 1);
     }
     append({is_set ? brace + "}" : "]"});
+    by_value_ = outer_by_value;
+  }
+
+  /// Whoever asks for the moves of a board wants to see boards.
+  bool lists_positions(const Value& set) {
+    const auto is_position = [&](const Summand& term) {
+      const bool is_negated = kind_of(calc_, term.form) == FormKind::negation;
+      return position_of(calc_, is_negated ? negated_part(calc_, term.form) : term.form) != nullptr;
+    };
+    return !set.is_braced() && !set.each_member(calc_.budget(), [&](const Value& member) {
+      return !member.is(Kind::game) || std::ranges::none_of(summands(calc_, member.form()), is_position);
+    });
   }
 
   /// A set of games has each value once, in an order that depends on the values alone.
@@ -134,7 +148,7 @@ std::string value_text(Calculator& calc, const Value& value, Style style) {
   // The games are gathered first, since any `let`s for their shared parts come before the whole.
   std::vector<Form> games;
   const auto gather = [&](Form form, std::size_t) {
-    games.push_back(plain_form(calc, value_of(calc, form)));
+    games.push_back(form);
     return ShortText();
   };
   std::string text = Writer(calc, style, unlimited, true, gather).text_of(value).text;
@@ -147,7 +161,8 @@ std::string value_text(Calculator& calc, const Value& value, Style style) {
 
 ShortText short_value_text(Calculator& calc, const Value& value, std::size_t length, Style style) {
   const auto game = [&](Form form, std::size_t room) {
-    return short_game_text(calc, value_of(calc, form), room, style);
+    const std::optional<Game> plain = as_plain(calc, form);
+    return plain ? short_game_text(calc, *plain, room, style) : short_form_text(calc, form, room, style);
   };
   return Writer(calc, style, length, true, game).text_of(value);
 }

@@ -8,7 +8,8 @@
 
 namespace cgt {
 
-/// In full, with games in canonical form. It reads back as the same value, though it may start with `let`s.
+/// In full, with games in canonical form, but for the positions that `left` and its like give. It reads back as the
+/// same value, though it may start with `let`s.
 std::string value_text(Calculator& calc, const Value& value, Style style = Style::ascii);
 
 /// The same in about `length` characters.

@@ -108,14 +108,19 @@ class Calculator {
 /// Makes a Calculator use `budget` until the end of the scope.
 class BudgetScope {
  public:
-  BudgetScope(Calculator& calc, Budget& budget) : calc_(calc), outer_(calc.swap_budget(budget)) {}
+  BudgetScope(Calculator& calc, Budget& budget)
+      : calc_(calc), outer_(calc.swap_budget(budget)), was_current_(Budget::make_current(&budget)) {}
   BudgetScope(const BudgetScope&) = delete;
   BudgetScope& operator=(const BudgetScope&) = delete;
-  ~BudgetScope() { calc_.swap_budget(outer_); }
+  ~BudgetScope() {
+    calc_.swap_budget(outer_);
+    Budget::make_current(was_current_);
+  }
 
  private:
   Calculator& calc_;
   Budget& outer_;
+  Budget* was_current_;
 };
 
 }  // namespace cgt

@@ -93,6 +93,9 @@ std::vector<Form> followers(Calculator& calc, Form g);
 /// Whether the two have the same game tree, with options taken as sets.
 bool identical(Calculator& calc, Form g, Form h);
 bool is_canonical(Calculator& calc, Form g);
+/// One handle for all the ways to write a form: options in any order or repeated, `{|}` for 0. It is identical to `g`.
+/// A sum stays a sum and a board a board, so identical forms may still differ here.
+Form normal_spelling(Calculator& calc, Form g);
 /// Whether both players have identical options, there and in every follower.
 bool is_impartial(Calculator& calc, Form g);
 

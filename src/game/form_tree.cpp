@@ -1,6 +1,7 @@
 // Forms as game trees: their moves, and the questions that only a tree can answer.
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
 
 #include "base/error.h"
@@ -176,7 +177,63 @@ class Trees {
   Memo<bool, Form> impartial_;
 };
 
+/// The plain form whose options are just these, if there is one. Each side is in the order of its bits.
+std::optional<Form> plain_with_options(Calculator& calc, const std::array<std::vector<Form>, 2>& sides) {
+  std::vector<Game> values[2];
+  for (const std::size_t side : {0, 1}) {
+    for (const Form option : sides[side]) {
+      const std::optional<Game> plain = as_plain(calc, option);
+      if (!plain) return std::nullopt;
+      values[side].push_back(*plain);
+    }
+    std::ranges::sort(values[side], {}, &Game::bits);
+  }
+  const Game value = canonical(calc, values[0], values[1]);
+  for (const Player player : both_players) {
+    const std::vector<Game>& given = values[static_cast<int>(player)];
+    if (option_count(calc, value, player) != given.size()) return std::nullopt;
+    std::vector<Game> wanted = unsorted_options(calc, value, player);
+    std::ranges::sort(wanted, {}, &Game::bits);
+    if (wanted != given) return std::nullopt;
+  }
+  return plain_form(calc, value);
+}
+
+struct NormalSpellings : Memo<Form, Form> {};
+
+/// For braces, or their negative.
+Form normal_braces(Calculator& calc, Form g) {
+  std::array<std::vector<Form>, 2> sides = {options(calc, g, Player::left), options(calc, g, Player::right)};
+  for (std::vector<Form>& side : sides) {
+    for (Form& option : side) option = normal_spelling(calc, option);
+    std::ranges::sort(side, {}, &Form::bits);
+    side.erase(std::unique(side.begin(), side.end()), side.end());
+  }
+  const std::optional<Form> plain = plain_with_options(calc, sides);
+  return plain ? *plain : braces_form(calc, sides[0], sides[1]);
+}
+
 }  // namespace
+
+Form normal_spelling(Calculator& calc, Form g) {
+  const FormKind kind = kind_of(calc, g);
+  if (kind == FormKind::plain || kind == FormKind::position) return g;
+  if (kind == FormKind::sum) {
+    std::vector<Summand> terms = unsorted_summands(calc, g);
+    for (Summand& term : terms) term.form = normal_spelling(calc, term.form);
+    return sum_form(calc, terms);
+  }
+  return calc.slot<NormalSpellings>().get(calc, g, [&] {
+    if (kind == FormKind::ordinal_sum) {
+      const Form base = normal_spelling(calc, ordinal_base(calc, g));
+      return ordinal_sum_form(calc, base, normal_spelling(calc, ordinal_branch(calc, g)));
+    }
+    if (kind == FormKind::braces || kind_of(calc, negated_part(calc, g)) == FormKind::braces) {
+      return normal_braces(calc, g);
+    }
+    return negative_form(calc, normal_spelling(calc, negated_part(calc, g)));
+  });
+}
 
 std::vector<Form> options(Calculator& calc, Form g, Player player) {
   FormList list(calc);

@@ -7,6 +7,7 @@
 #include <limits>
 #include <numeric>
 
+#include "base/budget.h"
 #include "base/error.h"
 
 namespace cgt {
@@ -49,6 +50,32 @@ std::size_t length_of(const Digits& digits) {
 }
 
 std::uint64_t magnitude(std::int64_t n) { return static_cast<std::uint64_t>(n < 0 ? -n : n); }
+
+/// For x >= y > 0. The library's own takes seconds on the longest numbers and cannot be stopped, so they are first
+/// shortened by Lehmer's algorithm (Knuth 4.5.2, Algorithm L).
+Digits long_gcd(Digits x, Digits y) {
+  constexpr std::size_t short_enough = 1 << 14;
+  while (!y.is_zero() && length_of(x) > short_enough) {
+    if (Budget* budget = Budget::current()) budget->poll();
+    const std::size_t shift = length_of(x) - 61;
+    auto u = static_cast<std::int64_t>(x >> shift);
+    auto v = static_cast<std::int64_t>(y >> shift);
+    std::int64_t a = 1;
+    std::int64_t b = 0;
+    std::int64_t c = 0;
+    std::int64_t d = 1;
+    while (v + c != 0 && v + d != 0 && (u + a) / (v + c) == (u + b) / (v + d)) {
+      const std::int64_t quotient = (u + a) / (v + c);
+      a = std::exchange(c, a - quotient * c);
+      b = std::exchange(d, b - quotient * d);
+      u = std::exchange(v, u - quotient * v);
+    }
+    Digits next = b == 0 ? x % y : x * c + y * d;
+    x = b == 0 ? std::move(y) : x * a + y * b;
+    y = std::move(next);
+  }
+  return boost::multiprecision::gcd(x, y);
+}
 
 /// Splits long text in halves, as multiplication is faster than quadratic.
 Digits parse_digits(std::string_view text, unsigned base) {
@@ -204,7 +231,7 @@ Integer gcd(const Integer& a, const Integer& b) {
   if (y == 1) return y << twos;
   // One division first brings numbers of very different lengths together.
   x = floor_mod(x, y);
-  return (x.is_zero() ? y : Integer::Big::make(boost::multiprecision::gcd(*View(x), *View(y)))) << twos;
+  return (x.is_zero() ? y : Integer::Big::make(long_gcd(*View(y), *View(x)))) << twos;
 }
 
 Integer pow(const Integer& base, const Integer& exponent) {

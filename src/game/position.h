@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "game/datum.h"
@@ -15,9 +14,8 @@ namespace cgt {
 class Calculator;
 struct Form;
 
-/// The ruleset and size of a board or a strip, which no move changes. A strip has one row.
+/// The size of a board or a strip, which no move changes. A strip has one row.
 struct BoardSize {
-  std::string_view ruleset;
   std::size_t rows = 0;
   std::size_t columns = 0;
   bool operator==(const BoardSize&) const = default;
@@ -44,7 +42,7 @@ class Position {
   /// Whether a theorem gives the value in about the time that it takes to read the position.
   virtual bool value_is_quick() const { return false; }
   /// Who wins, where a theorem says so without the value.
-  virtual std::optional<Outcome> outcome_by_theorem() const { return std::nullopt; }
+  virtual std::optional<Outcome> outcome_by_theorem(Calculator& /*calc*/) const { return std::nullopt; }
 
   /// Whether the players have the same moves there and in every follower, if that is known without a search.
   virtual std::optional<bool> is_impartial() const { return std::nullopt; }

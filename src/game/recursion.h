@@ -42,6 +42,7 @@ class Memo {
     if (const auto found = results_.find(key); found != results_.end()) return found->second;
     calc.poll();
     Result result = compute();
+    calc.poll();  // A deep recursion does its work on the way back.
     return results_.emplace(key, std::move(result)).first->second;
   }
 

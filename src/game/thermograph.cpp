@@ -86,11 +86,13 @@ Thermograph mast(const Rational& foot, const Rational& mean) {
 /// `wall_of(option, player)` is the wall of an option in which that player moves first.
 template <typename WallOf>
 Thermograph from_options(Calculator& calc, Game g, const WallOf& wall_of) {
+  constexpr std::size_t long_wall = 100;
   Wall best[2];
   for (const Player player : both_players) {
     Wall& wall = best[static_cast<int>(player)];
     for (const Game option : unsorted_options(calc, g, player)) {
       Wall next = wall_of(option, opponent(player));
+      if (next.corners.size() > long_wall) calc.budget().check();
       wall = wall.corners.empty() ? std::move(next) : envelope(wall, next, player);
     }
   }

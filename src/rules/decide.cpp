@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/memory.h"
+#include "game/form_store.h"
 #include "game/position.h"
 #include "rules/search/search.h"
 
@@ -25,6 +26,36 @@ bool finishes(Calculator& calc, Budget::Seconds time, const Work& work) {
   return false;
 }
 
+/// Adding *n to a game takes time for the size of n, and comparing with it takes none. So G + *n is compared with H as
+/// G - H is with *n.
+void set_nimbers_apart(Calculator& calc, Form& g, Form& h) {
+  constexpr int large = 16;
+  if (kind_of(calc, g) != FormKind::sum && kind_of(calc, h) != FormKind::sum) return;
+  const auto large_part = [&](Form term) -> std::optional<NumberUpStar> {
+    const bool is_negated = kind_of(calc, term) == FormKind::negation;
+    const Position* position = position_of(calc, is_negated ? negated_part(calc, term) : term);
+    const bool is_quick = position != nullptr && position->value_is_quick();
+    const std::optional<Game> value = is_quick ? value_of(calc, term) : as_plain(calc, term);
+    std::optional<NumberUpStar> parts = value && !value->is_number() ? as_number_up_star(calc, *value) : std::nullopt;
+    return parts && parts->nimber >= large ? parts : std::nullopt;
+  };
+  const auto has_large_part = [&](Form side) {
+    return std::ranges::any_of(unsorted_summands(calc, side),
+                               [&](const Summand& term) { return !!large_part(term.form); });
+  };
+  if (!has_large_part(g) && !has_large_part(h)) return;
+  std::vector<Summand> terms = unsorted_summands(calc, difference_form(calc, g, h));
+  Integer nimber;
+  for (Summand& term : terms) {
+    const std::optional<NumberUpStar> parts = large_part(term.form);
+    if (!parts) continue;
+    if (term.count.is_odd()) nimber = nimber ^ parts->nimber;
+    term.form = plain_form(calc, make_number_up_star(calc, {parts->number, parts->ups, 0}));
+  }
+  g = sum_form(calc, terms);
+  h = plain_form(calc, make_nimber(calc, nimber));
+}
+
 /// Who wins going first. A member that is filled in beforehand is not asked for.
 struct Prospects {
   std::optional<bool> left_wins;
@@ -34,6 +65,7 @@ struct Prospects {
 /// Nobody can tell beforehand whether canonical forms or a search will answer sooner, so they take turns that double
 /// in length. Each keeps what it has finished, so the loser costs only its share.
 Prospects race(Calculator& calc, Form g, Form h, Prospects prospects) {
+  set_nimbers_apart(calc, g, h);
   const auto by_values = [&] {
     const Game a = value_of(calc, g);
     const Game b = value_of(calc, h);
@@ -44,7 +76,7 @@ Prospects race(Calculator& calc, Form g, Form h, Prospects prospects) {
 
   const Form difference = difference_form(calc, g, h);
   const Position* position = position_of(calc, difference);
-  if (const std::optional<Outcome> known = position != nullptr ? position->outcome_by_theorem() : std::nullopt) {
+  if (const std::optional<Outcome> known = position != nullptr ? position->outcome_by_theorem(calc) : std::nullopt) {
     return {known == Outcome::L || known == Outcome::N, known == Outcome::R || known == Outcome::N};
   }
   const std::unique_ptr<rules::Search> search = rules::Search::of(calc, difference);
@@ -77,6 +109,7 @@ bool leq(Calculator& calc, Form g, Form h) {
 
 bool equal(Calculator& calc, Form g, Form h) {
   if (g == h) return true;
+  set_nimbers_apart(calc, g, h);
   const std::optional<Game> a = known_value(calc, g);
   const std::optional<Game> b = a ? known_value(calc, h) : std::nullopt;
   return b ? *a == *b : leq(calc, g, h) && leq(calc, h, g);

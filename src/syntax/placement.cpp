@@ -82,7 +82,8 @@ std::optional<Diagnostic> misplaced_part(const Tree& tree, NodeId first, NodeId 
     if (!placement) placement.emplace(tree, first, root).visit_sentence(root, !is_play_head);
     if (placement->is_allowed(id)) continue;
     if (!is_hole(tree[id])) {
-      return Diagnostic(Code::syntax, tree.span(id), "a reason belongs after a link of a claim, outside any bracket");
+      return Diagnostic(Code::syntax, tree.span(id),
+                        "a reason belongs right after a link of a claim: outside any bracket, and before any `for`");
     }
     Diagnostic diagnostic(Code::syntax, tree.span(id), "a hole cannot stand here");
     diagnostic.note(is_play_head ? "a play starts from a whole claim; find the answer in a statement of its own"

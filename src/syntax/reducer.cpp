@@ -166,11 +166,11 @@ void Reducer::move(Match match) {
 }
 
 void Reducer::moves(Match match) {
-  const bool is_alone = built(match).size() == 1 && match.end == terminals_.kinds.size();
+  const bool is_alone = built(match).size() == 1;
   for (const Entry& move : built(match)) {
     const NodeId position = tree_.child(move.node);
     if (tree_.kind(position) == NodeKind::ellipsis && !is_alone) {
-      refuse(tree_.span(position), "`...` must be all there is on its line",
+      refuse(tree_.span(position), "`...` must be the only move on its line",
              "`Left -> ...` leaves Left's other first moves to the checker; a line may simply stop after any move");
     }
   }

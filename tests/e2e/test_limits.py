@@ -66,6 +66,8 @@ class Memory(CgtTest):
             "len([2^900000 + n for n in 1..100000]) = 0",
             "len({f(n) for n in 1..9000000}) = 0",
             "birthday(domineering(9, 9)) = 0",
+            'hackenbush("BR"^2000000) = 0',
+            "let g(n) = if n = 0 then 0 else {n | g(n - 1)}; temperature(g(15000)) = 0",
             "outcome(domineering(12, 12)) = N",
         ]:
             with self.subTest(claim):
@@ -75,7 +77,7 @@ class Memory(CgtTest):
                 command = ["time", "-f", "%M", CGT, *arguments]
                 run = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=PATIENCE)
                 self.assertEqual(run.returncode, 1)
-                self.assertIn("a.cgt:2:1: warning[undecided]", run.stdout)
+                self.assertRegex(run.stdout, r"a.cgt:2:\d+: warning\[undecided]")
                 if not SANITIZED:
                     self.assertLessEqual(int(run.stderr.split()[-1]), megabytes << 10)
 

@@ -40,6 +40,18 @@ TEST_F(Numbers, IntegersFormAnOrderedRing) {
   });
 }
 
+TEST_F(Numbers, TheLongestHaveTheirGreatestCommonDivisor) {
+  const Integer common = pow(Integer(7), 3001) + 2;
+  const Integer a = pow(Integer(3), 20'000);
+  EXPECT_EQ(gcd(a * common, pow(Integer(5), 13'000) * common), common);
+  EXPECT_EQ(gcd(a * a, a * (a + 2)), a);
+  EXPECT_EQ(gcd(a * common, 11 * common), common);
+
+  Budget spent = Budget().within(Budget::Seconds(0));
+  const BudgetScope scope(calc, spent);
+  EXPECT_THROW(gcd(a, pow(Integer(5), 13'000)), Interrupted);
+}
+
 TEST_F(Numbers, FractionsFormAField) {
   always([] {
     const Rational x = awkward_dyadic() / pick(1, 9);

@@ -90,6 +90,40 @@ TEST(Search, AgreesWithValuesOnSumsAcrossRulesets) {
   }));
 }
 
+TEST(Decide, SetsLargeNimbersApartWithoutChangingTheOrder) {
+  Engine engine;
+  Calculator calc(engine);
+  EXPECT_TRUE(rc::check([&] {
+    const auto side = [&] {
+      const Game star = make_number_up_star(calc, {0, pick(-1, 1), pick(0, 2) == 0 ? 0 : pick(15, 18)});
+      const Form other =
+          pick(0, 1) == 0 ? random_board(calc, {"clobber", "xo.", 1, 4}) : plain_form(calc, random_game(calc, 1));
+      return sum_form(calc, multiple_form(calc, pick(1, 2), plain_form(calc, star)), other);
+    };
+    const Form g = side();
+    const Form h = side();
+    const Order order = compare(calc, g, h);
+    RC_ASSERT(equal(calc, g, h) == (order == Order::equal));
+    RC_ASSERT(order == compare(calc, value_of(calc, g), value_of(calc, h)));
+  }));
+}
+
+TEST(Decide, CramsCopyingStrategyAgreesWithItsValues) {
+  Engine engine;
+  Calculator calc(engine);
+  EXPECT_TRUE(rc::check([&] {
+    const int rows = pick(1, 4);
+    const int columns = pick(1, 5);
+    std::string cells(static_cast<std::size_t>(rows) * columns, '.');
+    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = cells[cells.size() - 1 - i] = "...#"[pick(0, 3)];
+    for (int row = rows - 1; row > 0; --row) cells.insert(static_cast<std::size_t>(row) * columns, "|");
+    const Form g = position_from(calc, Datum::of_call("cram", {Datum::of_string(cells)}));
+    const std::optional<Outcome> known = position_of(calc, g)->outcome_by_theorem(calc);
+    RC_ASSERT(known.has_value() == ((rows + columns) % 2 == 1));
+    if (known) RC_ASSERT(*known == outcome(calc, value_of(calc, g)));
+  }));
+}
+
 TEST(Search, BoundsHoldAtEveryStageOfPlay) {
   Engine engine;
   Calculator calc(engine);

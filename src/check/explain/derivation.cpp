@@ -49,11 +49,7 @@ std::optional<Translate> as_translate(Calculator& calc, Form g) {
   const std::vector<Summand> terms = summands(calc, g);
   if (terms.size() != 2 || terms[0].count != 1 || terms[1].count != 1) return std::nullopt;
   const std::optional<Game> x = as_plain(calc, terms[1].form);
-  const FormKind kind = kind_of(calc, terms[0].form);
-  if (!x || !x->is_number() || (kind != FormKind::braces && kind != FormKind::position) ||
-      value_of(calc, g).is_number()) {
-    return std::nullopt;
-  }
+  if (!x || !x->is_number() || value_of(calc, g).is_number()) return std::nullopt;
   return Translate{terms[0].form, *x};
 }
 

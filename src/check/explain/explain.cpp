@@ -43,6 +43,7 @@ class Explainer {
     }
     const Value value = interpreter_.evaluate(frame_, id);
     if (!is_short_game(calc_, value)) return explain_other(id, value);
+    if (kind == NodeKind::call && explain_result(id, value)) return;
     // Written terms are kept, or `1/2 + 1/4` would leave nothing to explain.
     derive(script_, to_form(calc_, interpreter_.evaluate_terms(frame_, id)));
   }
@@ -77,6 +78,10 @@ class Explainer {
       const std::string first = script_.write(g);
       play(formatted("{} {} {}", first, sign_of(shown, script_.style()), script_.write(h)),
            difference_form(calc_, g, h), shown, lead + (h.is_zero() ? "" : "Play the difference. "));
+    } else if (!is_true && is_comparison(relation) && is_game(calc_, left) && is_game(calc_, right) && are_games) {
+      const std::string_view sign = sign_of(relation_for(order_of(calc_, left, right)), script_.style());
+      const std::string first = script_.write(left);
+      state(formatted("{} {} {}", first, sign, script_.write(right)), true, lead + "With the values put in:");
     } else {
       const std::string first = script_.write(left);
       state(formatted("{} {} {}", first, sign_of(relation, script_.style()), script_.write(right)), is_true,
@@ -91,6 +96,26 @@ class Explainer {
   void state(const std::string& claim, bool is_true, const std::string& comment) {
     script_.paragraph(comment);
     script_.line(is_true ? claim : formatted("not ({})", claim));
+  }
+
+  /// For a built-in that computes a value, as `temperature` does. Its options would not say where it came from.
+  bool explain_result(NodeId call, const Value& value) {
+    const std::span<const NodeId> parts = tree_.children(call);
+    const Binding& function = frame_.document.binding(parts[0]);
+    if (function.kind != Binding::Kind::builtin || !as_plain(calc_, to_form(calc_, value))) return false;
+    const std::string_view name = builtins()[function.index].name;
+    if (name == "tiny" || name == "miny") return false;
+    std::string arguments;
+    for (const NodeId part : parts.subspan(1)) {
+      const Value argument = interpreter_.evaluate(frame_, part);
+      if (argument.is_collection() && argument.length() > most_members) return false;
+      if (argument.is(Value::Kind::game) && !as_plain(calc_, argument.form())) derive(script_, argument.form());
+      arguments += (arguments.empty() ? "" : ", ") + script_.write(argument);
+    }
+    const std::string result = script_.write(value);
+    state(formatted("{}({}) = {}", TakenNames(frame_.document).unhidden(name), arguments, result), true,
+          "By computation:");
+    return true;
   }
 
   void explain_other(NodeId id, const Value& value) {

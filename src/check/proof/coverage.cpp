@@ -13,7 +13,7 @@ namespace cgt {
 namespace {
 
 /// A fix for a `play` with a `for` writes lines for at most this many cases.
-constexpr std::size_t most_cases_written = 8;
+constexpr std::size_t most_cases_written = 50;
 constexpr std::size_t most_lines_written = 500;
 
 }  // namespace
@@ -130,6 +130,18 @@ std::optional<std::vector<std::string>> Coverage::lines_for(const std::vector<Ga
   return lines;
 }
 
+/// A reply at the start of a line of text looks like a first move.
+void Coverage::note_joined_lines(Player first, Diagnostic& diagnostic) const {
+  const Source& source = judge_.document.source();
+  const std::span<const Token> tokens = judge_.tree.tokens(judge_.statement.span);
+  const auto comma = std::ranges::adjacent_find(tokens, [&](const Token& before, const Token& after) {
+    return before.kind == TokenKind::comma && after.starts_line && source.text(after.span)[0] == name_of(first)[0];
+  });
+  if (comma == tokens.end()) return;
+  diagnostic.note(
+      formatted("after a comma, the {} -> on the next line is a reply, and not a first move", name_of(first)));
+}
+
 void Coverage::report_missing(bool has_lines) {
   std::vector<Gap> gaps;
   std::vector<std::string> ellipses;
@@ -155,6 +167,7 @@ void Coverage::report_missing(bool has_lines) {
   if (gaps.size() > 1 && gaps[1].case_number == gaps[0].case_number) {
     diagnostic.message += ", and " + describe(gaps[1], diagnostic);
   }
+  note_joined_lines(gaps[0].first, diagnostic);
   const PlayEditor editor(judge_);
   if (const auto lines = has_all ? lines_for(gaps) : std::nullopt) {
     const std::string title = lines->size() == 1 ? "add the line " + lines->front() : "add the missing lines";

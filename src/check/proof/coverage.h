@@ -62,6 +62,7 @@ class Coverage {
   void enter_case(const Gap& gap);
   std::string describe(const Gap& gap, Diagnostic& diagnostic);
   std::optional<std::vector<std::string>> lines_for(const std::vector<Gap>& gaps);
+  void note_joined_lines(Player first, Diagnostic& diagnostic) const;
   void report_missing(bool has_lines);
   void report_ellipses();
 

@@ -1,9 +1,11 @@
 #include "check/proof/play_edits.h"
 
+#include <algorithm>
 #include <set>
 
 #include "base/format.h"
 #include "check/proof/strategy.h"
+#include "eval/coerce.h"
 #include "eval/value_text.h"
 
 namespace cgt {
@@ -11,9 +13,10 @@ namespace {
 
 constexpr std::size_t longest_position = 2'000;
 
+/// With the `>` of a Markdown quote.
 std::string indentation_at(const Source& source, std::uint32_t offset) {
   const std::string_view line = source.text(source.line(source.line_of(offset)));
-  return std::string(line.substr(0, line.find_first_not_of(" \t")));
+  return std::string(line.substr(0, line.find_first_not_of(" \t>")));
 }
 
 }  // namespace
@@ -42,18 +45,43 @@ std::optional<std::string> PlayEditor::line(Player first, Form move) {
   return is_quick && is_written ? whole : formatted("{} -> {}", name_of(first), *first_position);
 }
 
+/// Whether a `let` of the proof has taken the name of one of the theorem's variables.
+bool PlayEditor::is_hidden(const Variable& variable) const {
+  if (judge_.statement.theorem == no_node) return false;
+  return std::ranges::any_of(judge_.document.definitions(), [&](const Definition& definition) {
+    return definition.theorem == judge_.statement.theorem && definition.node < judge_.statement.node &&
+           variable.slot < definition.captured && definition.name() == judge_.tree.name(variable.declared);
+  });
+}
+
+/// Whether the variable takes only plain numbers, of which this is one.
+bool PlayEditor::is_from_numbers(const Variable& variable, const Value& value) const {
+  if (!value.number().is_dyadic()) return true;
+  const std::vector<NodeId> path = judge_.tree.path_to(judge_.tree.span(variable.declared).begin);
+  const NodeId source = judge_.tree.children(path[path.size() - 2]).back();
+  if (judge_.tree.kind(source) == NodeKind::range) return true;
+  return judge_.interpreter.evaluate(judge_.frame, source).each_member(judge_.calc.budget(), [](const Value& member) {
+    return member.is(Value::Kind::number);
+  });
+}
+
 std::optional<std::string> PlayEditor::where_this_case(NodeId id) {
   std::string text;
   std::set<std::string_view> seen;
   for (const Variable& variable : judge_.document.variables_at(id)) {
     const std::string_view name = judge_.tree.name(variable.declared);
     const Value& value = judge_.frame[variable.slot];
-    // `=` cannot tell two forms of a game apart, but it can tell numbers and strings.
-    if (!seen.insert(name).second || !(value.is(Value::Kind::number) || value.is(Value::Kind::string)))
-      return std::nullopt;
-    const ShortText shown = short_value_text(judge_.calc, value, longest_position);
-    if (shown.shortened) return std::nullopt;
-    text += formatted(" {} {} = {}", text.empty() ? "where" : "and", name, shown.text);
+    if (!seen.insert(name).second || is_hidden(variable)) return std::nullopt;
+    std::optional<std::string> test;
+    // `=` cannot tell two forms of a game apart, but it can tell the integers of a range, and strings.
+    if (value.is(Value::Kind::string) || (value.is(Value::Kind::number) && is_from_numbers(variable, value))) {
+      const ShortText shown = short_value_text(judge_.calc, value, longest_position);
+      if (!shown.shortened) test = "= " + shown.text;
+    } else if (is_short_game(judge_.calc, value)) {
+      if (const auto form = position(to_form(judge_.calc, value))) test = "=== " + *form;
+    }
+    if (!test) return std::nullopt;
+    text += formatted(" {} {} {}", text.empty() ? "where" : "and", name, *test);
   }
   return text;
 }
@@ -72,8 +100,12 @@ Edit PlayEditor::appending(const std::vector<std::string>& lines) const {
   const Span rest{play.end, source.line(source.line_of(play.end)).end};
   const std::size_t next = source.text(rest).find_first_not_of(" \t.,;");
   const bool ends_line = next == std::string_view::npos || source.text(rest)[next] == '#';
-  const std::uint32_t place = ends_line ? rest.end : play.end;
-  return {{place, place}, text};
+  if (!ends_line) return {{play.end, play.end}, text};
+  // A closing comma would make the new line a reply.
+  const std::size_t comma = source.text(rest).substr(0, next).find(',');
+  if (comma == std::string_view::npos) return {{rest.end, rest.end}, text};
+  const auto place = static_cast<std::uint32_t>(rest.begin + comma);
+  return {{place, rest.end}, std::string(source.text({place + 1, rest.end})) + text};
 }
 
 }  // namespace cgt

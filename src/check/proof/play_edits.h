@@ -24,6 +24,9 @@ class PlayEditor {
   Edit appending(const std::vector<std::string>& lines) const;
 
  private:
+  bool is_hidden(const Variable& variable) const;
+  bool is_from_numbers(const Variable& variable, const Value& value) const;
+
   Judge& judge_;
   std::optional<TakenNames> names_;
 };

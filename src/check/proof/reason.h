@@ -11,11 +11,14 @@
 
 namespace cgt {
 
+/// What a side's text adds to a game. The form keeps no trace of a 0.
+enum class AddedNumber { none, some, zero };
+
 /// One side of a link.
 struct Side {
   Form form;
-  std::string_view name;   ///< "the left side".
-  bool adds_zero = false;  ///< Its text may add a 0, of which the form keeps no trace.
+  std::string_view name;  ///< "the left side".
+  AddedNumber number = AddedNumber::none;
 };
 
 /// Why a reason does not lead from one side to the other.

@@ -35,8 +35,12 @@ const Rule* rule_for(Reason reason) {
 /// A link, in the case that a frame is in.
 class Step {
  public:
-  Step(Interpreter& interpreter, Frame& frame, const Link& link)
-      : interpreter_(interpreter), calc_(interpreter.calculator()), frame_(frame), link_(link) {}
+  Step(Judge& judge, Frame& frame, const Link& link)
+      : interpreter_(judge.interpreter),
+        calc_(judge.calc),
+        frame_(frame),
+        link_(link),
+        is_in_play_(judge.tree.kind(judge.statement.node) == NodeKind::play) {}
 
   std::optional<Objection> objection_to(const Rule& rule) const {
     if (link_.relation != Relation::equal) {
@@ -54,9 +58,11 @@ class Step {
                                           spelling_of(rule.reason));
                        }};
     }
-    const bool translates = rule.reason == Reason::translation;
-    const Side first{to_form(calc_, left), "the left side", translates && may_add_zero(link_.left_node)};
-    const Side second{to_form(calc_, right), "the right side", translates && may_add_zero(link_.right_node)};
+    const auto number = [&](NodeId side) {
+      return rule.reason == Reason::translation ? added_number(side) : AddedNumber::none;
+    };
+    const Side first{to_form(calc_, left), "the left side", number(link_.left_node)};
+    const Side second{to_form(calc_, right), "the right side", number(link_.right_node)};
     std::optional<Objection> forward = rule.check(calc_, first, second);
     if (!forward) return {};
     std::optional<Objection> backward = rule.check(calc_, second, first);
@@ -64,42 +70,48 @@ class Step {
   }
 
  private:
-  /// A side that two links share was evaluated once, but only `by definition` keeps its terms apart.
+  /// A side that two links share was evaluated once, but not every reason keeps its terms apart.
   Value read(NodeId node, const Value& value, Reason reason) const {
+    const bool drops_options = reason == Reason::domination || reason == Reason::reversibility;
+    const bool keeps_terms = reason == Reason::definition || (is_in_play_ && drops_options);
     switch (frame_.tree.kind(node)) {
       case NodeKind::sum:
       case NodeKind::product:
       case NodeKind::sign:
       case NodeKind::suffixed:
-        return reason == Reason::definition ? interpreter_.evaluate_terms(frame_, node)
-                                            : interpreter_.evaluate(frame_, node);
+        return keeps_terms ? interpreter_.evaluate_terms(frame_, node) : interpreter_.evaluate(frame_, node);
       default:
         return value;
     }
   }
 
   /// `G + x` is a translation when x is 0 as for any other x, and so is a definition that may stand for it.
-  bool may_add_zero(NodeId side) const {
+  AddedNumber added_number(NodeId side) const {
     const Tree& tree = frame_.tree;
     const NodeId node = ungrouped(tree, side);
     if (tree.kind(node) == NodeKind::sum || tree.kind(node) == NodeKind::suffixed) {
-      const std::span<const NodeId> terms = tree.children(node);
-      return std::any_of(terms.begin(), terms.end(), [&](NodeId term) {
-        return interpreter_.evaluate(frame_, term).is(Value::Kind::number) || may_add_zero(term);
-      });
+      AddedNumber added = AddedNumber::none;
+      for (const NodeId term : tree.children(node)) {
+        const Value value = interpreter_.evaluate(frame_, term);
+        const bool is_number = value.is(Value::Kind::number);
+        if (is_number && value.number().is_zero()) return AddedNumber::zero;
+        if (is_number || added_number(term) != AddedNumber::none) added = AddedNumber::some;
+      }
+      return added;
     }
     const Definition* definition =
         frame_.document.definition(tree.kind(node) == NodeKind::call ? tree.child(node) : node);
-    if (definition == nullptr || definition->body == no_node) return false;
+    if (definition == nullptr || definition->body == no_node) return AddedNumber::none;
     const NodeKind body = definition->document->tree().kind(definition->body);
-    return frame_.document.binding(node).scope != Variable::none &&
-           (body == NodeKind::sum || body == NodeKind::suffixed);
+    const bool varies = frame_.document.binding(node).scope != Variable::none;
+    return varies && (body == NodeKind::sum || body == NodeKind::suffixed) ? AddedNumber::some : AddedNumber::none;
   }
 
   Interpreter& interpreter_;
   Calculator& calc_;
   Frame& frame_;
   const Link& link_;
+  bool is_in_play_;
 };
 
 /// The `for` and `where` clauses that govern a node of the statement, outermost first.
@@ -134,7 +146,7 @@ bool fits_every_case(Judge& judge, const Link& link, const Rule& rule) {
       other.left = judge.interpreter.evaluate(frame, link.left_node);
       other.right = judge.interpreter.evaluate(frame, link.right_node);
       return holds(judge.calc, other.left, link.relation, other.right, true) &&
-             !Step(judge.interpreter, frame, other).objection_to(rule);
+             !Step(judge, frame, other).objection_to(rule);
     });
   });
   return fits;
@@ -151,7 +163,7 @@ std::optional<Span> span_with_by(const Judge& judge, NodeId reason) {
 }
 
 void suggest_reasons(Judge& judge, const Link& link, NodeId reason, Diagnostic& diagnostic) {
-  const Step step(judge.interpreter, judge.frame, link);
+  const Step step(judge, judge.frame, link);
   std::vector<std::string> everywhere;
   std::vector<std::string> here;
   bool tried_all = true;
@@ -181,8 +193,7 @@ void suggest_reasons(Judge& judge, const Link& link, NodeId reason, Diagnostic& 
 std::optional<Objection> objection_to(Judge& judge, const Link& link, NodeId reason) {
   const Rule* rule = rule_for(judge.tree[reason].as<Reason>());
   if (rule == nullptr) return std::nullopt;
-  return judge.interpreter.at(judge.frame, reason,
-                              [&] { return Step(judge.interpreter, judge.frame, link).objection_to(*rule); });
+  return judge.interpreter.at(judge.frame, reason, [&] { return Step(judge, judge.frame, link).objection_to(*rule); });
 }
 
 }  // namespace

@@ -29,6 +29,7 @@ std::vector<Split> splits_of(Calculator& calc, const Side& side) {
   };
   const auto is_number = [&](Form g) { return value_of(calc, g).is_number(); };
   split_off([&](Form g) { return as_plain(calc, g) && is_number(g); });
+  const bool shows_number = !splits.empty();
   split_off(is_number);
   for (const Summand& term : terms) {
     if (terms.size() > 2 && is_number(term.form)) split_off([&](Form g) { return g == term.form; });
@@ -38,7 +39,8 @@ std::vector<Split> splits_of(Calculator& calc, const Side& side) {
     const std::optional<Game> plain = as_plain(calc, term.form);
     return plain && is_translate(calc, *plain);
   };
-  if (side.adds_zero || std::any_of(terms.begin(), terms.end(), hides_number)) splits.push_back({Form{}, side.form});
+  const bool may_hide_number = side.number == AddedNumber::some || std::ranges::any_of(terms, hides_number);
+  if (side.number == AddedNumber::zero || (may_hide_number && !shows_number)) splits.push_back({Form{}, side.form});
   return splits;
 }
 

@@ -105,13 +105,13 @@ bool Call::each_member(FunctionRef<bool(const Value&)> visit) {
 Value Call::set_of(std::span<const Game> games) const {
   std::vector<Value> members;
   for (const Game game : games) append_member(calc_, members, Value::of_game(calc_, game));
-  return Value::of_set(calc_.budget(), std::move(members));
+  return Value::of_set(calc_, std::move(members));
 }
 
 Value Call::set_of(std::span<const Form> forms) const {
   std::vector<Value> members;
   for (const Form form : forms) append_member(calc_, members, Value::of_form(calc_, form));
-  return Value::of_set(calc_.budget(), std::move(members));
+  return Value::of_set(calc_, std::move(members));
 }
 
 }  // namespace cgt

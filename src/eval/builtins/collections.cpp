@@ -83,7 +83,7 @@ Value union_of(Call& call) {
   for (std::size_t i = 0; i < call.size(); ++i) {
     for (Value& member : stored_members(call, i)) append_member(call.calc(), members, std::move(member));
   }
-  return Value::of_set(call.calc().budget(), std::move(members));
+  return Value::of_set(call.calc(), std::move(members));
 }
 
 Value replaced(Call& call) {

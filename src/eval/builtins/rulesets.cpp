@@ -31,8 +31,11 @@ Datum datum_of(Calculator& calc, const Value& value, std::size_t argument, bool 
   }
   const std::optional<Rational> number = number_in(calc, value);
   if (number && number->is_integer()) return Datum::of_integer(number->numerator());
-  throw DomainError(formatted("expected {}, but this is {}",
-                              number ? "an integer" : "an integer, a string, a list or a graph", describe(calc, value)),
+  // An octal code or a colour without its quotes is a number or an outcome.
+  const bool may_lack_quotes = value.is(Value::Kind::outcome) || (number && !number->is_dyadic());
+  throw DomainError(formatted("expected {}, but this is {}{}",
+                              number && !may_lack_quotes ? "an integer" : "an integer, a string, a list or a graph",
+                              describe(calc, value), may_lack_quotes ? ": are quotes missing?" : ""),
                     argument);
 }
 

@@ -67,7 +67,7 @@ class BoardPosition final : public SolvedPosition {
     return Datum::of_call(name, {Datum::of_string(board_.to_string())});
   }
 
-  std::optional<BoardSize> board_size() const override { return BoardSize{game_.name, board_.rows, board_.columns}; }
+  std::optional<BoardSize> board_size() const override { return BoardSize{board_.rows, board_.columns}; }
 
   Diagram diagram() const override {
     Diagram::Grid grid{std::min(board_.rows, Diagram::most_rows), std::min(board_.columns, Diagram::most_columns), {}};

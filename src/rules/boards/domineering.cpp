@@ -79,14 +79,29 @@ struct Cram final : BoardRules<Cram, 1> {
   std::optional<Game> by_theorem(Calculator& calc, State part) const override {
     const Shape shape = Shape::of(part);
     if (shape.rows == 1) return octal_value(calc, "0.07", shape.columns);
-    if (shape.rows % 2 != 0 || shape.columns % 2 != 0) return std::nullopt;
     // With both sides even no domino meets its image in the centre, so on a symmetric board the second player copies.
-    const auto is_empty = [&](std::size_t cell) { return part[1 + cell / 64] >> (cell % 64) & 1; };
+    if (shape.rows % 2 != 0 || shape.columns % 2 != 0 || !is_symmetric(part)) return std::nullopt;
+    return Game{};
+  }
+
+  /// With one side odd, only the domino in the centre meets its image. The first player takes that, and then copies.
+  std::optional<Outcome> outcome_by_theorem(State state) const override {
+    const Shape shape = Shape::of(state);
+    if ((shape.rows + shape.columns) % 2 == 0 || !is_symmetric(state)) return std::nullopt;
+    return is_empty(state, shape.rows / 2 * shape.stride() + shape.columns / 2) ? Outcome::N : Outcome::P;
+  }
+
+  static bool is_empty(State state, std::size_t cell) { return (state[1 + cell / 64] >> (cell % 64) & 1) != 0; }
+
+  /// Under a half turn.
+  static bool is_symmetric(State state) {
+    const Shape shape = Shape::of(state);
+    if (shape.rows == 0 || shape.columns == 0) return false;
     const std::size_t last = (shape.rows - 1) * shape.stride() + shape.columns - 1;
     for (std::size_t cell = 0; cell <= last / 2; ++cell) {
-      if (is_empty(cell) != is_empty(last - cell)) return std::nullopt;
+      if (is_empty(state, cell) != is_empty(state, last - cell)) return false;
     }
-    return Game{};
+    return true;
   }
 
   Estimate estimate(State state, States& /*scratch*/) const override {

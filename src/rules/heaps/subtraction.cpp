@@ -14,21 +14,34 @@ namespace {
 /// Left's and Right's, each rising.
 using Amounts = std::array<std::vector<std::size_t>, 2>;
 
-class SubtractionSequence final : public HeapSequence<Game> {
+Game from_options(Calculator& calc, const std::vector<Game>& left, const std::vector<Game>& right) {
+  return canonical(calc, left, right);
+}
+
+Outcome from_options(Calculator& /*calc*/, const std::vector<Outcome>& left, const std::vector<Outcome>& right) {
+  const auto has_no_win = [](const std::vector<Outcome>& options, Outcome own) {
+    return std::ranges::none_of(options, [&](Outcome option) { return option == own || option == Outcome::P; });
+  };
+  return outcome_from(order_from(has_no_win(left, Outcome::L), has_no_win(right, Outcome::R)));
+}
+
+/// Of values, or of outcomes alone, which become periodic even where the values do not.
+template <typename Value>
+class SubtractionSequence final : public HeapSequence<Value> {
  public:
   explicit SubtractionSequence(Amounts amounts) : amounts_(std::move(amounts)) {}
 
  private:
-  Game next(Calculator& calc) override {
-    const std::size_t heap = values().size();
+  Value next(Calculator& calc) override {
+    const std::size_t heap = this->values().size();
     for (const std::size_t side : {0, 1}) {
       options_[side].clear();
       for (const std::size_t amount : amounts_[side]) {
         if (amount > heap) break;
-        options_[side].push_back(values()[heap - amount]);
+        options_[side].push_back(this->values()[heap - amount]);
       }
     }
-    return canonical(calc, options_[0], options_[1]);
+    return from_options(calc, options_[0], options_[1]);
   }
 
   /// A value depends only on as many before it as the largest amount.
@@ -38,7 +51,7 @@ class SubtractionSequence final : public HeapSequence<Game> {
   }
 
   Amounts amounts_;
-  std::array<std::vector<Game>, 2> options_;
+  std::array<std::vector<Value>, 2> options_;
 };
 
 /// `subtraction(amounts, n)` or `partizan_subtraction(lefts, rights, n)`.
@@ -55,7 +68,17 @@ class SubtractionHeap final : public HeapPosition {
     return forms;
   }
 
-  Game value(Calculator& calc) const override {
+  Game value(Calculator& calc) const override { return from_sequence<Game>(calc); }
+  std::optional<Outcome> outcome_by_theorem(Calculator& calc) const override { return from_sequence<Outcome>(calc); }
+
+  std::optional<bool> is_impartial() const override {
+    if (amounts(Player::left) == amounts(Player::right)) return true;
+    return std::nullopt;
+  }
+
+ private:
+  template <typename Value>
+  Value from_sequence(Calculator& calc) const {
     // Heaps share a sequence, but for amounts so large that they would keep its period from being proved.
     const Integer reach = std::max<Integer>(size(), 1 << 24);
     constexpr std::int64_t beyond_memory = std::int64_t{1} << 60;
@@ -66,15 +89,10 @@ class SubtractionHeap final : public HeapPosition {
         key[static_cast<int>(player)].push_back(std::min<Integer>(amount.integer, beyond_memory).small());
       }
     }
-    return calc.slot<std::map<Amounts, SubtractionSequence>>().try_emplace(key, key).first->second.at(calc, size());
+    return calc.slot<std::map<Amounts, SubtractionSequence<Value>>>().try_emplace(key, key).first->second.at(calc,
+                                                                                                             size());
   }
 
-  std::optional<bool> is_impartial() const override {
-    if (amounts(Player::left) == amounts(Player::right)) return true;
-    return std::nullopt;
-  }
-
- private:
   std::size_t last() const { return call().items.size() - 1; }
   const Integer& size() const { return number(last()); }
   const std::vector<Datum>& amounts(Player player) const {

@@ -97,7 +97,9 @@ class Wythoff final : public HeapPosition {
     return make_nimber(calc, calc.slot<WythoffTable>().at(calc, smaller().small(), larger().small()));
   }
 
-  std::optional<Outcome> outcome_by_theorem() const override { return is_cold() ? Outcome::P : Outcome::N; }
+  std::optional<Outcome> outcome_by_theorem(Calculator& /*calc*/) const override {
+    return is_cold() ? Outcome::P : Outcome::N;
+  }
 
  private:
   const Integer& smaller() const { return std::min(number(0), number(1)); }

@@ -18,6 +18,10 @@ class SolvedPosition : public Position {
 
   Game value(Calculator& calc) const override { return solve(calc, rules(), state(calc)); }
 
+  std::optional<Outcome> outcome_by_theorem(Calculator& calc) const override {
+    return rules().traits().impartial ? rules().outcome_by_theorem(state(calc)) : std::nullopt;
+  }
+
   std::optional<bool> is_impartial() const override {
     if (rules().traits().impartial) return true;
     return std::nullopt;

@@ -54,6 +54,9 @@ class Rules {
   /// The value of a part, where a theorem gives it.
   virtual std::optional<Game> by_theorem(Calculator& /*calc*/, State /*part*/) const { return std::nullopt; }
 
+  /// Who wins a whole position of an impartial ruleset, where a strategy is known.
+  virtual std::optional<Outcome> outcome_by_theorem(State /*state*/) const { return std::nullopt; }
+
   /// If Right can never move in the part, a number of moves that Left cannot exceed.
   virtual std::optional<std::int64_t> solitaire_bound(State /*part*/) const { return std::nullopt; }
 

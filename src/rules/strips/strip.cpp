@@ -40,7 +40,7 @@ class StripPosition final : public CallPosition<SolvedPosition> {
     return std::nullopt;
   }
 
-  std::optional<BoardSize> board_size() const override { return BoardSize{game_.name, 1, cells().size()}; }
+  std::optional<BoardSize> board_size() const override { return BoardSize{1, cells().size()}; }
 
   Diagram diagram() const override {
     Diagram::Strip strip;
