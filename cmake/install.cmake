@@ -15,6 +15,7 @@ install(FILES editors/latex/cgt.sty DESTINATION ${data}/texmf/tex/latex/cgt)
 install(FILES README.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs samples TYPE DOC)
+install(DIRECTORY editors/emacs editors/helix editors/neovim DESTINATION ${CMAKE_INSTALL_DOCDIR}/editors)
 # These are compiled into the program, so their notices go with it.
 foreach(library libboost-dev libbsd0 libcli11-dev libedit2 libfmt-dev libmd0 libtinfo6 libutf8proc-dev
                 nlohmann-json3-dev tao-pegtl-dev)

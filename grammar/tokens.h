@@ -122,7 +122,7 @@ struct operators
           token<K::ellipsis, spelled<"...", "…", "\\dots", "\\ldots", "\\cdots">>, token<K::dots, spelled<"..">>,
           token<K::dot, one<'.'>>, token<K::define, spelled<":=", "≔", "\\coloneqq">>, token<K::colon, one<':'>>,
           token<K::semicolon, one<';'>>, token<K::hole, one<'?'>>,
-          token<K::times, spelled<"·", "⋅", "×", "\\cdot", "\\times">>, token<K::nim_sum, spelled<"⊕", "\\oplus">>,
+          token<K::times, spelled<"·", "⋅", "∙", "×", "\\cdot", "\\times">>, token<K::nim_sum, spelled<"⊕", "\\oplus">>,
           token<K::bar, spelled<"‖", "∥", "\\|", "\\Vert", "\\parallel">, 2>, token<K::kw_in, spelled<"∈", "\\in">>,
           token<K::frac, spelled<"\\frac", "\\tfrac", "\\dfrac">>, token<K::combgame, spelled<"\\combgame">>,
           token<K::empty_set, spelled<"∅", "\\emptyset", "\\varnothing">>> {};

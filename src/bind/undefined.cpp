@@ -60,6 +60,8 @@ void Binder::report_undefined(NodeId id) {
     diagnostic = Diagnostic(Code::unsupported, tree_.span(id),
                             formatted("`{}` is {}, and only short games are handled", name, kind));
     diagnostic.note("a short game has finitely many positions, and none can be repeated");
+  } else if (name.ends_with("ⁿ") || name.ends_with("ᵏ") || name.ends_with("ᵐ") || name.ends_with("ⁱ")) {
+    diagnostic.note("only digits may be raised; write 2^n");
   } else {
     const bool may_define = offer_let(id, diagnostic);
     if (!point_to_hidden_definition(id, diagnostic) && !offer_product(id, diagnostic)) {

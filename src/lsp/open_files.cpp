@@ -35,8 +35,7 @@ void OpenFiles::close(const std::string& uri) {
 
 void OpenFiles::reload_importers() {
   for (const auto& file : all()) {
-    const bool may_input = workspace_->settings().math && file_type_of(file->source().path()) == FileType::tex;
-    if (may_input || !file->document().dependencies().empty())
+    if (shares_macros(file->source().path()) || !file->document().dependencies().empty())
       check(file->uri, file->version, file->document().shared_source());
   }
 }
@@ -74,9 +73,15 @@ void OpenFiles::check_importers_of(const std::string& path) {
   const std::string identity = identity_of(path);
   for (const auto& file : all()) {
     const std::vector<std::string>& used = file->document().dependencies();
-    if (file->source().path() == path || std::find(used.begin(), used.end(), identity) == used.end()) continue;
+    const bool may_input = shares_macros(path) && shares_macros(file->source().path());
+    if (file->source().path() == path || (!may_input && std::find(used.begin(), used.end(), identity) == used.end()))
+      continue;
     check(file->uri, file->version, file->document().shared_source());
   }
+}
+
+bool OpenFiles::shares_macros(const std::string& path) const {
+  return workspace_->settings().math && file_type_of(path) == FileType::tex;
 }
 
 void OpenFiles::store(Snapshot snapshot) {

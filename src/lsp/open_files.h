@@ -48,6 +48,7 @@ class OpenFiles {
  private:
   void check(const std::string& uri, std::int64_t version, std::shared_ptr<const Source> source);
   void check_importers_of(const std::string& path);
+  bool shares_macros(const std::string& path) const;
   void store(Snapshot snapshot);
 
   std::function<void()> on_change_;

@@ -138,7 +138,8 @@ class Server {
     ask_for_settings();
     if (!client_.watches_files) return;
     connection_.request("client/registerCapability", parse_json(R"({"registrations": [{"id": "imports",
-      "method": "workspace/didChangeWatchedFiles", "registerOptions": {"watchers": [{"globPattern": "**/*.cgt"}]}}]})"));
+      "method": "workspace/didChangeWatchedFiles",
+      "registerOptions": {"watchers": [{"globPattern": "**/*.{cgt,md,tex,sty,cls}"}]}}]})"));
   }
 
   void ask_for_settings() {

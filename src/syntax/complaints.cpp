@@ -89,6 +89,7 @@ class Complaint {
     if (c == '%') diagnostic.note("a comment starts with `#`, and a remainder is `mod`");
     if (c == '!' || c == '~' || c == U'¬') diagnostic.note("to deny a claim, write `not`");
     if (c == '\'' || c == U'‘' || c == U'’' || c == '`') diagnostic.note("a string has double quotes: \"BR\"");
+    if (c == U'⁻' || c == U'⁺') diagnostic.note("only digits may be raised; write 2^-n or 2^(n + 1)");
     if (c == U'≈') diagnostic.note("every value is exact, and so is every relation");
     if (c == 0x1b) diagnostic.note("it starts a terminal's colour code; copy the text without its colours");
     if (c == 0xfffd) diagnostic.note("it stands for a character that was lost in a change of encoding");

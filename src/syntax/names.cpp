@@ -41,6 +41,7 @@ std::string_view take_greek_letter(std::string_view& text) {
 }
 
 bool is_subscript_digit(char32_t c) { return c >= U'₀' && c <= U'₉'; }
+bool is_ligature(char32_t c) { return c >= U'ﬀ' && c <= U'ﬆ'; }
 
 }  // namespace
 
@@ -69,7 +70,7 @@ std::string normal_name(std::string_view text) {
     } else if (is_subscript_digit(c)) {
       if (!is_subscript_digit(last)) name += '_';
       name += static_cast<char>('0' + (c - U'₀'));
-    } else if ((c >= 0x1d400 && c <= 0x1d7ff) || c == U'ℎ') {
+    } else if ((c >= 0x1d400 && c <= 0x1d7ff) || c == U'ℎ' || is_ligature(c)) {
       name += normalised(text.substr(begin, offset - begin), true);
     } else if (c != '{' && c != '}') {
       append_utf8(name, c);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/unicode.h"
 #include "syntax/complaints.h"
 #include "syntax/embedded.h"
 #include "syntax/layout.h"
@@ -211,6 +212,15 @@ class Parser {
 
 std::vector<Span> whole(std::string_view text) { return {{0, static_cast<std::uint32_t>(text.size())}}; }
 
+/// One stray byte makes a UTF-8 file read as Windows-1252, and garbles its other signs.
+void blame_encoding(const Source& source, std::vector<Diagnostic>& diagnostics) {
+  if (source.encoding() != Encoding::windows_1252) return;
+  for (Diagnostic& diagnostic : diagnostics) {
+    if (!is_ascii(source.text(diagnostic.span)))
+      diagnostic.note("this file is not valid UTF-8, so it was read as Windows-1252; save it as UTF-8");
+  }
+}
+
 }  // namespace
 
 FileType file_type_of(std::string_view path) {
@@ -226,12 +236,14 @@ Parsed parse(const Source& source) {
   Embedded embedded = type == FileType::markdown ? scan_markdown(source) : scan_tex(source.text());
   Parsed parsed{{}, std::move(embedded.faults)};
   Parser(embedded.text, embedded.blocks, parsed).parse_file();
+  blame_encoding(source, parsed.diagnostics);
   return parsed;
 }
 
 Parsed parse_part(const Source& source, Span lines) {
   Parsed parsed;
   Parser(source.text(), {lines}, parsed).parse_file();
+  blame_encoding(source, parsed.diagnostics);
   return parsed;
 }
 

@@ -1,6 +1,7 @@
 // Finds the comments, the verbatim text and the cgt environments of a TeX file.
 
 #include <algorithm>
+#include <set>
 
 #include "syntax/embedded.h"
 
@@ -12,8 +13,9 @@ constexpr std::size_t nowhere = std::string_view::npos;
 bool is_command_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 bool is_verbatim(std::string_view environment) {
-  constexpr std::string_view names[] = {"cgt",    "verbatim", "verbatim*", "Verbatim",     "lstlisting",
-                                        "minted", "comment",  "alltt",     "filecontents", "filecontents*"};
+  constexpr std::string_view names[] = {"cgt",       "verbatim",     "verbatim*",    "Verbatim", "Verbatim*",
+                                        "BVerbatim", "LVerbatim",    "lstlisting",   "minted",   "comment",
+                                        "alltt",     "filecontents", "filecontents*"};
   return std::find(std::begin(names), std::end(names), environment) != std::end(names);
 }
 
@@ -48,8 +50,15 @@ class TexScanner {
     const std::string_view command = text_.substr(begin, offset_ - begin);
     if (command.size() == 1) {
       ++offset_;
-    } else if (command == "\\verb" || command == "\\lstinline" || command == "\\url") {
+    } else if (command == "\\verb" || command == "\\url") {
       read_inline_verbatim(begin);
+    } else if (command == "\\lstinline" || command == "\\Verb" || command == "\\mintinline" || command == "\\mint") {
+      take_argument('[', ']');
+      if (command.starts_with("\\mint")) take_argument('{', '}');
+      read_inline_verbatim(begin);
+    } else if (command == "\\lstnewenvironment" || command == "\\DefineVerbatimEnvironment" ||
+               command == "\\newtcblisting" || command == "\\excludecomment") {
+      own_verbatims_.insert(take_argument('{', '}'));
     } else if (command == "\\iffalse") {
       const std::size_t end = has_fi_ ? text_.find("\\fi", offset_) : nowhere;
       has_fi_ = end != nowhere;
@@ -57,6 +66,15 @@ class TexScanner {
     } else if (command == "\\begin" || command == "\\end") {
       read_environment(begin, command == "\\begin");
     }
+  }
+
+  /// Its inside, if a short one comes next.
+  std::string_view take_argument(char opener, char closer) {
+    const std::string_view ahead = text_.substr(offset_, 200);
+    const std::size_t end = ahead.starts_with(opener) ? ahead.find(closer) : nowhere;
+    if (end == nowhere) return {};
+    offset_ += end + 1;
+    return ahead.substr(1, end - 1);
   }
 
   void read_inline_verbatim(std::size_t begin) {
@@ -76,7 +94,7 @@ class TexScanner {
     const std::string_view name = ahead.substr(open + 1, close - open - 1);
     offset_ += close + 1;
     if (!opens && name == "document") return hide(begin, nowhere);
-    if (!opens || !is_verbatim(name)) return;
+    if (!opens || !(is_verbatim(name) || own_verbatims_.contains(name))) return;
 
     const std::string closing = "\\end{" + std::string(name) + "}";
     const std::size_t end = text_.find(closing, offset_);
@@ -91,6 +109,7 @@ class TexScanner {
   std::string_view text_;
   std::size_t offset_ = 0;
   bool has_fi_ = true;
+  std::set<std::string_view> own_verbatims_;
   Embedded result_;
 };
 

@@ -6,6 +6,7 @@ import signal
 import subprocess
 
 from harness import ENDLESS, PATIENCE, CgtTest, problems
+from lsp_client import edited, span
 
 
 class Text(CgtTest):
@@ -47,6 +48,23 @@ halves.cgt: 1 claim holds, 1 is false
     def test_colour_is_not_sent_to_a_pipe_unless_asked_for(self):
         self.assertNotIn("\x1b", self.cgt("check", "-", stdin="1 = 2", status=1).out)
         self.assertIn("\x1b[1;31m", self.cgt("check", "--color", "always", "-", stdin="1 = 2", status=1).out)
+
+    def test_the_fix_for_a_missing_case_checks_wherever_the_play_stands(self):
+        for name, text in [
+            ("comma.cgt", "play {{2|1} | -1} || 0\n  Left -> {2|1},\n  Right -> 1\n"),
+            ("quote.md", "> ```cgt\n> play * || 0\n>   Left -> 0\n> ```\n"),
+            ("hidden.cgt", "let n = 7\nplay n - n = 0 for n in 1..2\n"),
+            ("games.cgt", "play G - G = 0 for G in [1, {0, -1 |}, *]\n"),
+        ]:
+            with self.subTest(name):
+                (found,) = (d for d in self.report(self.write(name, text))["diagnostics"] if d["severity"] == "error")
+                self.assertEqual(found["code"], "missing-case")
+                edits = [
+                    {"range": span(e["line"] - 1, e["column"] - 1, e["end_line"] - 1, e["end_column"] - 1), "newText": e["text"]}
+                    for e in found["fixes"][0]["edits"]
+                ]
+                fixed = self.report(self.write(name, edited(text, edits)))
+                self.assertEqual([d for d in fixed["diagnostics"] if d["severity"] == "error"], [])
 
 
 class Status(CgtTest):
@@ -129,6 +147,10 @@ class Paths(CgtTest):
             self.write("a.cgt", text.replace("\n", end).encode(encoding))
             self.environment["LC_ALL"] = locale
             self.assertEqual(self.cgt("check", "a.cgt", status=1).out, clean)
+
+    def test_signs_garbled_by_one_stray_byte_name_the_cause(self):
+        (found,) = self.report("-", stdin=b"# caf\xe9\n" + "↑ > 0".encode())["diagnostics"]
+        self.assertIn("read as Windows-1252", found["notes"][-1])
 
     def test_a_file_that_is_not_text(self):
         self.assertEqual(problems(self.report("-", stdin=b"\x7fELF\x02\x01\x01\0\0\0")), [(1, "encoding")])

@@ -73,11 +73,15 @@ class Explain(CgtTest):
     def test_a_false_relation_gives_the_true_one(self):
         self.assertRegex(self.explained("{1/4 | 1} = 5/8", status=1), "play .* < ")
 
+    def test_the_result_of_a_built_in(self):
+        self.assertIn("= 2", self.explained("temperature({3 | -1})"))
+
     def test_what_cannot_be_explained(self):
-        for text, code in [("{0 |", "syntax"), ("nope", "undefined-name"), ("1/0", "type-error")]:
+        for text, code in [("{0 |", "syntax"), ("nope", "undefined-name"), ("1/0", "type-error"), ("* = ?", "syntax")]:
             run = self.cgt("explain", text, status=1)
             self.assertEqual(run.out, "")
             self.assertIn(f"error[{code}]", run.err)
+        self.assertIn("no case", self.cgt("explain", "n = n for n in 1..0", status=None).err)
         self.assertIn("--timeout", self.cgt("explain", "--timeout", "0.2", "domineering(9, 9)", status=1).err)
 
 

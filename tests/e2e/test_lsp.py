@@ -161,6 +161,13 @@ class Diagnostics(ServerTest):
         self.client.notify("workspace/didChangeConfiguration", settings={"cgt": {"math": True}})
         self.assertEqual([d["severity"] for d in self.client.settled(uri)], [2, 1])
 
+    def test_a_paper_follows_unsaved_edits_to_its_macros(self):
+        self.client.initialize(math=True)
+        macros, paper = self.write("macros.tex", "\\def\\x{\\frac12}"), self.uri_of("paper.tex")
+        self.assertEqual(self.check("\\input{macros}\n$\\x = \\frac12$", paper, "latex"), [])
+        self.client.open(macros.as_uri(), "\\def\\x{\\frac14}", "latex")
+        self.assertEqual(codes(self.client.settled(paper)), [(1, "false-claim")])
+
     def test_settings_are_asked_for(self):
         self.client.initialize({"workspace": {"configuration": True}})
         self.client.send(id=self.client.told("workspace/configuration")["id"], result=[{"style": "unicode"}])

@@ -42,14 +42,17 @@ class FormulaFinder {
 
  private:
   bool take_environment() {
-    for (const std::string_view name : {"equation", "align", "gather", "aligned", "split", "displaymath", "math"}) {
+    for (const std::string_view name : {"equation", "align", "gather", "aligned", "split", "displaymath", "math",
+                                        "eqnarray", "multline", "flalign", "alignat"}) {
       for (const std::string_view star : {"}", "*}"}) {
         const std::string_view rest = text_.substr(at_);
         if (!rest.starts_with("\\begin{") || !rest.substr(7).starts_with(name) ||
             !rest.substr(7 + name.size()).starts_with(star)) {
           continue;
         }
-        take(7 + name.size() + star.size(), std::string("\\end{").append(name).append(star));
+        std::size_t opener_size = 7 + name.size() + star.size();
+        if (name == "alignat" && rest.substr(opener_size, 3).ends_with('}')) opener_size += 3;
+        take(opener_size, std::string("\\end{").append(name).append(star));
         return true;
       }
     }
@@ -135,6 +138,29 @@ class FormulaFinder {
 };
 
 }  // namespace
+
+bool is_one_expression(std::string_view text, Span first, Span second) {
+  const auto trimmed = [&](Span span, std::string_view blanks) {
+    std::string_view part = text.substr(span.begin, span.size());
+    part.remove_prefix(std::min(part.find_first_not_of(blanks), part.size()));
+    return part.substr(0, part.find_last_not_of(blanks) + 1);
+  };
+  const std::string_view between = trimmed({first.end, second.begin}, "$\\() ~");
+  const std::string_view before = trimmed(first, " \t\r\n{}");
+  const std::string_view after = trimmed(second, " \t\r\n{}");
+  const bool only_blanks = trimmed({first.end, second.begin}, "$\\()[] ~\t\r\n").empty();
+  constexpr std::string_view signs[] = {"+", "-", "−", "×", "·", "/", "\\cdot", "\\times", "\\pm"};
+  return std::any_of(std::begin(signs), std::end(signs), [&](std::string_view sign) {
+    return between == sign || (only_blanks && (before.ends_with(sign) || after.starts_with(sign)));
+  });
+}
+
+bool is_followed_by_modulus(std::string_view text, Span formula) {
+  const std::string_view ahead = text.substr(formula.end, 24);
+  const std::string_view word = ahead.substr(std::min(ahead.find_first_not_of("$\\()] ~\t\r\n"), ahead.size()));
+  return word.starts_with("modulo") || word.starts_with("pmod") ||
+         (word.starts_with("mod") && word.find_first_of(" ~.\\$") == 3);
+}
 
 std::vector<Span> find_formulas(const Embedded& file, bool is_markdown) {
   return FormulaFinder(file, is_markdown).find();

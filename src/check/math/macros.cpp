@@ -1,7 +1,9 @@
 #include "check/math/macros.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "check/math/typography.h"
 #include "syntax/embedded.h"
 
 namespace cgt {
@@ -35,6 +37,13 @@ TexTokens take_argument(TexTokens& pending, Span& call) {
   return first.text == "{" ? take_until(pending, "}", call) : TexTokens{first};
 }
 
+std::string environment_name(TexReader reader) {
+  std::string name;
+  if (!reader.take("{")) return name;
+  while (name.size() < 40 && !is_one_of(reader.peek(), {"", "{", "}"})) name += reader.next().text;
+  return name;
+}
+
 }  // namespace
 
 Macros::Macros(const Source& paper, const std::vector<Span>& hidden, const FileSystem& files, Budget& budget)
@@ -45,7 +54,7 @@ Macros::Macros(const Source& paper, const std::vector<Span>& hidden, const FileS
 void Macros::collect(const Source& source, const std::vector<Span>& hidden, std::optional<std::uint32_t> from) {
   const std::string_view text = source.text();
   auto skipped = hidden.begin();
-  for (std::size_t at = text.find('\\'); at < text.size(); at = text.find('\\', at)) {
+  for (std::size_t at = 0; (at = text.find_first_of("\\{}", at)) < text.size();) {
     budget_.poll();
     while (skipped != hidden.end() && skipped->end <= at) ++skipped;
     if (skipped != hidden.end() && skipped->begin <= at) {
@@ -54,22 +63,73 @@ void Macros::collect(const Source& source, const std::vector<Span>& hidden, std:
     }
     TexReader reader(text, static_cast<std::uint32_t>(at));
     const std::string_view command = reader.next().text;
-    const std::uint32_t place = from.value_or(static_cast<std::uint32_t>(at));
-    if (command == "\\newcommand" || command == "\\renewcommand" || command == "\\providecommand" ||
-        command == "\\DeclareRobustCommand") {
-      read_newcommand(reader, place, command == "\\providecommand");
-    } else if (command == "\\def" || command == "\\gdef" || command == "\\edef") {
-      read_def(reader, place);
-    } else if (command == "\\let") {
-      read_let(reader, place);
-    } else if (command == "\\input" || command == "\\include") {
-      load(reader, ".tex", place);
-    } else if (command == "\\usepackage" || command == "\\RequirePackage") {
-      load(reader, ".sty", place);
-    } else if (command == "\\documentclass" || command == "\\LoadClass") {
-      load(reader, ".cls", place);
-    }
+    read_command(command, reader, from.value_or(static_cast<std::uint32_t>(at)));
     at = reader.offset();
+  }
+}
+
+void Macros::read_command(std::string_view command, TexReader& reader, std::uint32_t place) {
+  const auto is = [&](std::initializer_list<std::string_view> texts) { return is_one_of({command, {}}, texts); };
+  is_global_ |= is({"\\gdef", "\\xdef", "\\global"});
+  if (is({"\\newcommand", "\\renewcommand", "\\providecommand", "\\DeclareRobustCommand"})) {
+    read_newcommand(reader, place, command == "\\providecommand");
+  } else if (command.ends_with("DocumentCommand") || command == "\\DeclareMathOperator") {
+    read_document_command(reader, place, command.starts_with("\\Provide"));
+  } else if (is({"\\def", "\\gdef", "\\edef", "\\xdef"})) {
+    read_def(reader, place);
+  } else if (command == "\\let") {
+    read_let(reader, place);
+  } else if (is({"\\input", "\\include"})) {
+    load(reader, ".tex", place);
+  } else if (is({"\\usepackage", "\\RequirePackage"})) {
+    load(reader, ".sty", place);
+  } else if (is({"\\documentclass", "\\LoadClass"})) {
+    load(reader, ".cls", place);
+  } else if (command == "\\begin") {
+    open(environment_name(reader));
+  } else if (command == "\\end") {
+    close(environment_name(reader), place);
+  } else if (is({"\\begingroup", "\\bgroup", "{"})) {
+    open(command == "{" ? "{" : "\\group");
+  } else if (is({"\\endgroup", "\\egroup", "}", "\\fi"})) {
+    close(command == "}" ? "{" : command == "\\fi" ? "\\if" : "\\group", place);
+  } else if (command == "\\newif") {
+    reader.next();
+  } else if (command.starts_with("\\if") && !is({"\\iff", "\\ifthenelse"})) {
+    open("\\if");
+  }
+}
+
+void Macros::define(std::string_view name, Macro macro) {
+  std::vector<Macro>& meanings = macros_[name];
+  if (!std::exchange(is_global_, false) && !scopes_.empty()) {
+    Macro none;
+    none.is_defined = false;
+    scopes_.back().outer.emplace_back(name, meanings.empty() ? none : meanings.back());
+  }
+  meanings.push_back(std::move(macro));
+}
+
+void Macros::open(const std::string& scope) {
+  scopes_.push_back({scope, {}});
+  ++times_open_[scope];
+}
+
+void Macros::close(const std::string& scope, std::uint32_t place) {
+  if (times_open_[scope] == 0) return;
+  for (bool is_done = false; !is_done; scopes_.pop_back()) {
+    Scope& inner = scopes_.back();
+    is_done = inner.name == scope;
+    --times_open_[inner.name];
+    // Braces may be an argument, and a conditional may go either way, so then either meaning may be in force.
+    const bool is_surely_over = is_done && scope != "{" && scope != "\\if";
+    for (auto entry = inner.outer.rbegin(); entry != inner.outer.rend(); ++entry) {
+      auto& [name, macro] = *entry;
+      if (!is_surely_over && !macro.is_defined) continue;
+      if (!is_surely_over) macro.body.reset();
+      macro.from = place;
+      macros_[name].push_back(std::move(macro));
+    }
   }
 }
 
@@ -87,7 +147,22 @@ void Macros::read_newcommand(TexReader& reader, std::uint32_t from, bool only_if
     if (reader.take("[")) macro.first_default = reader.until("]");
   }
   macro.body = reader.take("{") ? reader.until("}") : TexTokens{reader.next()};
-  if (!only_if_new || !macros_.contains(name.text)) macros_[name.text].push_back(std::move(macro));
+  if (!only_if_new || find(name.text, from) == nullptr) define(name.text, std::move(macro));
+}
+
+/// Only one whose arguments are all mandatory is expanded.
+void Macros::read_document_command(TexReader& reader, std::uint32_t from, bool only_if_new) {
+  reader.take("*");
+  const bool is_braced = reader.take("{");
+  const TexToken name = reader.next();
+  if (!name.is_command() || (is_braced && !reader.take("}")) || !reader.take("{")) return;
+  Macro macro;
+  macro.from = from;
+  while (macro.parameters < 9 && reader.take("m")) ++macro.parameters;
+  const std::optional<TexTokens> others = reader.until("}");
+  if (reader.take("{")) macro.body = reader.until("}");
+  if (!others || !others->empty()) macro.body.reset();
+  if (!only_if_new || find(name.text, from) == nullptr) define(name.text, std::move(macro));
 }
 
 void Macros::read_def(TexReader& reader, std::uint32_t from) {
@@ -97,7 +172,7 @@ void Macros::read_def(TexReader& reader, std::uint32_t from) {
   macro.from = from;
   while (macro.parameters < 9 && reader.take("#") && reader.next().is_digit()) ++macro.parameters;
   if (reader.take("{")) macro.body = reader.until("}");
-  macros_[name.text].push_back(std::move(macro));
+  define(name.text, std::move(macro));
 }
 
 void Macros::read_let(TexReader& reader, std::uint32_t from) {
@@ -108,7 +183,7 @@ void Macros::read_let(TexReader& reader, std::uint32_t from) {
   const Macro* other = find(meaning.text, from);
   Macro macro = other != nullptr ? *other : Macro{from, 0, std::nullopt, TexTokens{meaning}};
   macro.from = from;
-  macros_[name.text].push_back(std::move(macro));
+  define(name.text, std::move(macro));
 }
 
 void Macros::load(TexReader& reader, std::string_view ending, std::uint32_t from) {
@@ -141,10 +216,13 @@ const Macros::Macro* Macros::find(std::string_view name, std::uint32_t place) co
   if (entry == macros_.end()) return nullptr;
   const auto after = std::partition_point(entry->second.begin(), entry->second.end(),
                                           [&](const Macro& macro) { return macro.from <= place; });
-  return after == entry->second.begin() ? nullptr : &*std::prev(after);
+  return after == entry->second.begin() || !std::prev(after)->is_defined ? nullptr : &*std::prev(after);
 }
 
-std::optional<TexTokens> Macros::expanded(TexTokens formula) const {
+std::optional<TexTokens> Macros::expanded(TexTokens formula) {
+  // A macro that runs away in every formula must not use up the time for the paper.
+  const std::size_t share = runaways_ < 20 ? 1 : 50;
+  const auto runaway = [&] { return ++runaways_, std::nullopt; };
   TexTokens result;
   TexTokens& pending = formula;
   std::reverse(pending.begin(), pending.end());
@@ -161,7 +239,8 @@ std::optional<TexTokens> Macros::expanded(TexTokens formula) const {
       result.push_back(token);
       continue;
     }
-    if (!macro->body || ++expansions > most_expansions) return std::nullopt;
+    if (!macro->body) return std::nullopt;
+    if (++expansions > most_expansions / share) return runaway();
     Span call = token.span;
     std::vector<TexTokens> arguments;
     for (int i = 0; i < macro->parameters; ++i) {
@@ -182,7 +261,7 @@ std::optional<TexTokens> Macros::expanded(TexTokens formula) const {
         body.insert(body.end(), arguments[index].begin(), arguments[index].end());
       }
     }
-    if ((written += body.size()) > most_tokens) return std::nullopt;
+    if ((written += body.size()) > most_tokens / share) return runaway();
     for (TexToken& part : body) part.span = call;
     pending.insert(pending.end(), body.rbegin(), body.rend());
   }

@@ -19,6 +19,18 @@ namespace {
 
 constexpr std::uint32_t longest_formula = 100'000;
 
+void add_text(TexTokens& tokens, std::uint32_t place) {
+  for (const std::string_view text : {"\\text", "{", "}"}) tokens.push_back({text, {place, place}});
+}
+
+bool has_modulus(const TexTokens& tokens) {
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (is_one_of(tokens[i], {"\\pmod", "\\mod", "\\bmod", "\\pod"})) return true;
+    if (i > 1 && tokens[i - 2].text == "m" && tokens[i - 1].text == "o" && tokens[i].text == "d") return true;
+  }
+  return false;
+}
+
 class FormulaJudge {
  public:
   FormulaJudge(Interpreter& interpreter, std::shared_ptr<const Document> paper, const FileSystem& files,
@@ -41,16 +53,22 @@ class FormulaJudge {
     const Source& source = paper_->source();
     const bool is_markdown = file_type_of(source.path()) == FileType::markdown;
     const Embedded file = is_markdown ? scan_markdown(source) : scan_tex(source.text());
-    const Macros macros(source, file.hidden, files_, interpreter_.calculator().budget());
-    for (const Span span : find_formulas(file, is_markdown)) {
+    Macros macros(source, file.hidden, files_, interpreter_.calculator().budget());
+    const std::vector<Span> formulas = find_formulas(file, is_markdown);
+    for (std::size_t i = 0; i < formulas.size(); ++i) {
+      const Span span = formulas[i];
       is_checked_ = false;
       obstacle_.clear();
       if (span.size() > longest_formula) {
         pass_over("it is too long");
+      } else if (is_followed_by_modulus(file.text, span)) {
+        pass_over("it is a congruence");
       } else {
         TexTokens tokens;
+        if (i > 0 && is_one_expression(file.text, formulas[i - 1], span)) add_text(tokens, span.begin);
         TexReader reader(std::string_view(file.text).substr(0, span.end), span.begin);
         for (TexToken token = reader.next(); !token.text.empty(); token = reader.next()) tokens.push_back(token);
+        if (i + 1 < formulas.size() && is_one_expression(file.text, span, formulas[i + 1])) add_text(tokens, span.end);
         judge_formula(span, macros.expanded(std::move(tokens)));
       }
       if (is_checked_) {
@@ -74,10 +92,7 @@ class FormulaJudge {
 
   void judge_formula(Span span, const std::optional<TexTokens>& tokens) {
     if (!tokens) return pass_over("its macros cannot be expanded");
-    const auto is_modulus = [](const TexToken& token) {
-      return is_one_of(token, {"\\pmod", "\\mod", "\\bmod", "\\pod"});
-    };
-    if (std::any_of(tokens->begin(), tokens->end(), is_modulus)) return pass_over("it is a congruence");
+    if (has_modulus(*tokens)) return pass_over("it is a congruence");
     const auto is_known = [&](const std::string& name) {
       const auto known = known_from_.find(name);
       return known != known_from_.end() && known->second <= span.begin;
@@ -140,6 +155,8 @@ class FormulaJudge {
         return pass_over("its sides are not games");
       if (link.holds(0)) {
         is_checked_ = true;
+      } else if (holds_with_products(left, relation, right)) {
+        obstacle_ = "it is true if `*` is a product";
       } else if (may_report(judge, chain, link.link(0), chain.signs[index - 1].span)) {
         report(false_link(judge, link.link(0)), left.span, chain.signs[index - 1].span, right.span);
       }
@@ -150,6 +167,22 @@ class FormulaJudge {
     } catch (const Interrupted& interrupted) {
       whole.check();
       pass_over(interrupted.what());
+    }
+  }
+
+  bool holds_with_products(const FormulaSide& left, Relation relation, const FormulaSide& right) {
+    if (left.doubtful_stars.empty() && right.doubtful_stars.empty()) return false;
+    const std::shared_ptr<const Document> document =
+        load(formatted("{} {} {}", left.with_products(), spelling_of(relation), right.with_products()));
+    if (document->statements().size() != 1 || document->statements()[0].broken) return false;
+    const BoundStatement& statement = document->statements()[0];
+    try {
+      Verdict unused;
+      Judge judge(interpreter_, *document, statement, settings_, unused);
+      const Chain link(judge, document->tree().child(statement.node));
+      return link.link_count() == 1 && link.holds(0);
+    } catch (const EvalError&) {
+      return false;
     }
   }
 

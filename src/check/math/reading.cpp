@@ -4,42 +4,15 @@
 #include <span>
 #include <utility>
 
+#include "check/math/columns.h"
+#include "check/math/signs.h"
 #include "check/math/typography.h"
-#include "syntax/lexer.h"
 #include "syntax/names.h"
 
 namespace cgt {
 namespace {
 
 using Tokens = std::span<const TexToken>;
-
-bool is_gap(const TexToken& token) { return is_one_of(token, {"\\\\", "&", "\\quad", "\\qquad"}); }
-bool is_implication(const TexToken& token) {
-  return is_one_of(token,
-                   {"\\implies", "\\impliedby", "\\iff", "\\Rightarrow", "\\Leftarrow", "\\Leftrightarrow",
-                    "\\Longrightarrow", "\\Longleftarrow", "\\Longleftrightarrow", "\\therefore", "⇒", "⇔", "⟹"});
-}
-
-/// What the token would be in a cgt file.
-Token as_cgt(const TexToken& token) {
-  const Span whole{0, static_cast<std::uint32_t>(token.text.size())};
-  const std::vector<Token> tokens = lex(token.text, {&whole, 1}).tokens;
-  return tokens.size() == 1 ? tokens[0] : Token{};
-}
-
-std::optional<Relation> relation_of(const TexToken& token) {
-  if (token.is_digit() || token.is_letter()) return std::nullopt;
-  const Token meaning = as_cgt(token);
-  if (meaning.kind == TokenKind::bar && meaning.value == 2) return Relation::confused;
-  const auto relation = static_cast<Relation>(meaning.value);
-  if (meaning.kind != TokenKind::relation || relation == Relation::not_member) return std::nullopt;
-  return relation == Relation::identical ? Relation::equal : relation;
-}
-
-bool is_arithmetic(const TexToken& token) {
-  const TokenKind kind = as_cgt(token).kind;
-  return kind >= TokenKind::plus && kind <= TokenKind::nim_sum;
-}
 
 /// `0.33`, `0,5` or `3\cdot11`: rounded, or in another base, as often as not.
 bool is_decimal(Tokens side) {
@@ -60,9 +33,8 @@ class FormulaReader {
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
       const TexToken& token = tokens_[i];
       if (depth > 0 || !split_at(i)) {
-        depth += is_one_of(token, {"(", "[", "{", "\\{", "\\lbrace", "\\langle"}) ? 1 : 0;
-        depth -= depth > 0 && is_one_of(token, {")", "]", "}", "\\}", "\\rbrace", "\\rangle", "\\end"}) ? 1 : 0;
-        if (!is_gap(token)) side_.push_back(token);
+        depth = depth_after(token, depth);
+        if (!token.is_gap()) side_.push_back(token);
       }
     }
     end_chain();
@@ -82,21 +54,42 @@ class FormulaReader {
       chain_.signs.push_back({join(token.span, tokens_[index].span), *relation});
     } else if (token.text == "\\text") {
       cut("it touches text");
-    } else if (is_gap(token)) {
-      const TexToken& before = at(index - 1);
-      while (is_gap(at(index + 1))) ++index;
-      const TexToken& after = at(index + 1);
-      if (relation_of(before) || relation_of(after) || is_one_of(after, {"|", "\\not", ":"})) return true;
-      const bool goes_on = is_arithmetic(before) || is_arithmetic(after);
-      cut(goes_on ? "it may go on across a break" : "");
+      has_aside_ = true;
+    } else if (token.is_gap()) {
+      pass_gap(index);
     } else if (is_implication(token) || token.text == ";" ||
                (token.text == "," &&
                 !(at(index - 1).is_digit() && at(index + 1).is_digit() && !at(index + 1).spaced))) {
       cut("");
+      has_aside_ = !is_implication(token);
     } else {
       return false;
     }
     return true;
+  }
+
+  void pass_gap(std::size_t& index) {
+    const TexToken& before = at(index - 1);
+    bool ends_row = false;
+    bool aligns = false;
+    bool is_narrow = true;
+    for (--index; at(index + 1).is_gap(); ++index) {
+      ends_row |= at(index + 1).text == "\\\\";
+      aligns |= at(index + 1).text == "&";
+      is_narrow &= at(index + 1).text == "\\hspace";
+    }
+    const TexToken& after = at(index + 1);
+    const bool follows_aside = ends_row && has_aside_;
+    if (ends_row || aligns) has_aside_ = false;
+    if (relation_of(before)) return;
+    if (begins_relation(after)) {
+      if (follows_aside) cut("");
+      return;
+    }
+    const bool stands_apart = side_.empty() || is_implication(after) || is_one_of(after, {"", ",", ";", "."});
+    if (is_narrow && stands_apart) return;
+    cut(is_narrow || is_arithmetic(before) || is_arithmetic(after) ? "it may go on across a break" : "");
+    has_aside_ = !ends_row;
   }
 
   /// Ends the chain. Any obstacle is that of the sides before and after.
@@ -126,7 +119,7 @@ class FormulaReader {
   void translate(std::size_t& index, FormulaSide& side) {
     const TexToken& token = side_[index];
     if (token.is_letter()) return translate_name(index, side);
-    const TokenKind kind = token.is_digit() ? TokenKind::integer : as_cgt(token).kind;
+    const TokenKind kind = kind_of(token);
     const bool is_glyph_or_bar =
         (is_glyph(kind) && token.text != "^" && kind != TokenKind::empty_set) || kind == TokenKind::bar;
     chain_.has_game_notation |= is_glyph_or_bar || kind == TokenKind::plus_minus || kind == TokenKind::frac ||
@@ -137,10 +130,17 @@ class FormulaReader {
     if (is_one_of(token, {"#", "?", "\"", ";", "$"})) side.obstacle = "it cannot be read as a value";
     // TeX's `*` is a star, and its `+-` is two signs.
     if (kind == TokenKind::minus && side.text.ends_with('+')) side.text += ' ';
+    if (token.text == "*" && follows_operand(index)) side.doubtful_stars.push_back(side.text.size());
     side.text += token.text == "*" ? "∗" : token.text;
     const bool is_word = token.is_command() && TexToken{token.text.substr(1, 1), {}}.is_letter();
     if (is_word && index + 1 < side_.size() && (side_[index + 1].is_letter() || kind == TokenKind::bar))
       side.text += ' ';
+  }
+
+  bool follows_operand(std::size_t index) const {
+    if (index == 0) return false;
+    const TexToken& before = side_[index - 1];
+    return before.is_digit() || before.is_letter() || is_one_of(before, {")", "}"});
   }
 
   void translate_name(std::size_t& index, FormulaSide& side) {
@@ -173,14 +173,27 @@ class FormulaReader {
   TexToken none_;
   TexTokens side_;
   std::string obstacle_;
+  /// The row has had a label or a remark, which is not what a relation at the start of the next row continues.
+  bool has_aside_ = false;
   FormulaChain chain_;
   std::vector<FormulaChain> chains_;
 };
 
 }  // namespace
 
+std::string FormulaSide::with_products() const {
+  constexpr std::string_view star = "∗";
+  std::string result;
+  std::size_t done = 0;
+  for (const std::size_t place : doubtful_stars) {
+    result.append(text, done, place - done).append("\\cdot ");
+    done = place + star.size();
+  }
+  return result.append(text, done);
+}
+
 std::vector<FormulaChain> read_formula(const TexTokens& formula, FunctionRef<bool(const std::string&)> is_known) {
-  return FormulaReader(visible_tokens(formula), is_known).read();
+  return FormulaReader(column_by_column(visible_tokens(formula)), is_known).read();
 }
 
 }  // namespace cgt

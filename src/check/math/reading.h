@@ -16,6 +16,10 @@ struct FormulaSide {
   std::string text;
   std::string obstacle;  ///< Why it is passed over without being parsed; usually empty.
   std::string unknown_name;
+  std::vector<std::size_t> doubtful_stars;  ///< Where in `text` the author's `*` may mean a product.
+
+  /// The text, read so.
+  std::string with_products() const;
 };
 
 struct FormulaChain {

@@ -17,6 +17,8 @@ struct TexToken {
   bool is_command() const { return text.size() > 1 && text[0] == '\\'; }
   bool is_digit() const { return text.size() == 1 && text[0] >= '0' && text[0] <= '9'; }
   bool is_letter() const { return text.size() == 1 && (text[0] | 0x20) >= 'a' && (text[0] | 0x20) <= 'z'; }
+  /// Among visible tokens.
+  bool is_gap() const { return text == "\\\\" || text == "&" || text == "\\quad" || text == "\\hspace"; }
 };
 
 using TexTokens = std::vector<TexToken>;

@@ -1,6 +1,7 @@
 #include "check/math/typography.h"
 
 #include <algorithm>
+#include <charconv>
 #include <span>
 #include <string>
 #include <utility>
@@ -47,6 +48,23 @@ bool has_outer_braces(Tokens tokens) {
   return true;
 }
 
+std::string spelled(Tokens tokens) {
+  std::string text;
+  for (const TexToken& token : tokens) text += token.text;
+  return text;
+}
+
+/// Whether a length is plainly a quad or more.
+bool is_wide(const std::string& length) {
+  constexpr std::pair<std::string_view, double> quads[] = {{"em", 1},   {"ex", 2.3},  {"pt", 10},
+                                                           {"mm", 3.5}, {"cm", 0.35}, {"in", 0.14}};
+  double amount = 0;
+  const char* const end = length.data() + length.size();
+  const std::string_view unit(std::from_chars(length.data(), end, amount, std::chars_format::fixed).ptr, end);
+  return std::any_of(std::begin(quads), std::end(quads),
+                     [&](const auto& quad) { return unit == quad.first && amount >= quad.second; });
+}
+
 class Typesetter {
  public:
   TexTokens result;
@@ -66,19 +84,21 @@ class Typesetter {
         take_group(rest);
         add("\\text", token.span);
       } else if (is_one_of(token, {"\\begin", "\\end"})) {
-        std::string name;
-        for (const TexToken& letter : take_group(rest)) name += letter.text;
-        const bool is_rows =
-            name.starts_with("align") || name.starts_with("gather") || name.starts_with("equation") || name == "split";
-        add(is_rows ? "\\\\" : token.text == "\\begin" ? "(" : "\\end", token.span);
+        set_edge(token, rest);
+      } else if (token.text == "\\hspace") {
+        take(rest, "*");
+        add(is_wide(spelled(take_group(rest))) ? "\\quad" : "\\hspace", token.span);
+      } else if (is_one_of(token, {"\\qquad", "\\hfill", "\\hfil"})) {
+        add("\\quad", token.span);
       } else if (token.text == "\\combgame") {
         const Tokens inside = take_group(rest);
         if (!has_outer_braces(inside)) add("\\{", token.span);
         set(inside, depth + 1);
         if (!has_outer_braces(inside)) add("\\}", inside.back().span);
       } else {
+        if (spaces_ > 1) add("\\hspace", token.span);
         result.push_back(token);
-        result.back().spaced |= std::exchange(spaced_, false);
+        result.back().spaced |= std::exchange(spaces_, 0) > 0;
         const bool is_tiny = is_one_of(token, {"\\cgtiny", "\\cgminy"}) && !rest.empty() && rest[0].text == "{";
         const int count = is_one_of(token, {"\\frac", "\\tfrac", "\\dfrac"}) ? 2
                           : is_one_of(token, {"^", "_"}) || is_tiny          ? 1
@@ -91,6 +111,17 @@ class Typesetter {
  private:
   void add(std::string_view text, Span span) { result.push_back({text, span}); }
 
+  void set_edge(const TexToken& token, Tokens& rest) {
+    const std::string name = spelled(take_group(rest));
+    const bool opens = token.text == "\\begin";
+    const bool is_rows =
+        name.starts_with("align") || name.starts_with("gather") || name.starts_with("equation") || name == "split";
+    if (opens && is_rows && rest.size() > 2 && spelled(rest.first(3)).find_first_of("tbc") == 1 && rest[2].text == "]")
+      rest = rest.subspan(3);
+    if (opens && name == "alignedat") take_group(rest);
+    add(is_rows ? "\\\\" : opens ? "(" : "\\end", token.span);
+  }
+
   void set_argument(Tokens& rest, std::size_t depth) {
     const Tokens before = rest;
     add("{", rest[0].span);
@@ -99,7 +130,7 @@ class Typesetter {
   }
 
   bool skip_unseen(const TexToken& token, Tokens& rest) {
-    if (is_one_of(token, {"\\label", "\\tag", "\\hspace", "\\phantom", "\\vphantom", "\\hphantom", "\\color"})) {
+    if (is_one_of(token, {"\\label", "\\tag", "\\phantom", "\\vphantom", "\\hphantom", "\\color"})) {
       take(rest, "*");
       take_group(rest);
       return true;
@@ -110,14 +141,14 @@ class Typesetter {
     }
     if (is_one_of(token,
                   {"\\,", "\\;", "\\:", "\\ ", "\\\n", "\\\r", "~", "\u00a0", "\\space", "\\enspace", "\\thinspace"})) {
-      return spaced_ = true;
+      return ++spaces_, true;
     }
     return is_one_of(token, {"\\!", "\\nonumber", "\\notag", "\\displaystyle", "\\textstyle", "\\qedhere", "\\xspace",
                              "\\relax", "\\mathrel", "\\mathbin", "\\mathord", "\\mathop", "\\ensuremath", "\\mathrm",
                              "\\mathit", "\\operatorname", "\\boxed", "\\allowbreak"});
   }
 
-  bool spaced_ = false;
+  int spaces_ = 0;
 };
 
 }  // namespace
