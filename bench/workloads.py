@@ -112,10 +112,12 @@ def threads(repeats: int) -> None:
             ("64 claims in one file", "check", f"{folder}/all.txt"),
             ("64 files", "check", folder),
         ]:
-            one, two = (measure(repeats, *command, "--jobs", jobs) for jobs in "12")
-            if one.out != two.out:
+            # In turns, so that a slow minute of the machine falls on both alike.
+            pairs = [[run(*command, "--jobs", jobs) for jobs in "12"] for _ in range(2 * repeats + 1)]
+            if len({each.out for pair in pairs for each in pair}) > 1:
                 sys.exit(f"{name} depends on --jobs")
-            print(f"| {name} | {1000 * one.seconds:,.0f} | {1000 * two.seconds:,.0f} | {one.seconds / two.seconds:.2f} |", flush=True)
+            one, two = (statistics.median(each.seconds for each in runs) for runs in zip(*pairs))
+            print(f"| {name} | {1000 * one:,.0f} | {1000 * two:,.0f} | {one / two:.2f} |", flush=True)
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ namespace cgt {
 namespace {
 
 constexpr std::size_t line_bytes = 64;
+constexpr std::size_t small_page = 4096;
 constexpr std::size_t huge_page = std::size_t{2} << 20;
 constexpr std::size_t least_region = std::size_t{64} << 10;
 constexpr std::size_t usual_region = 8 * huge_page;
@@ -39,6 +40,12 @@ void* PagePool::allocate(std::size_t bytes) {
   total_ += bytes;
   void* memory = unused_.data();
   unused_ = unused_.subspan(bytes);
+  return memory;
+}
+
+/// A page that is read first faults twice, and the second fault interrupts every other thread.
+void* PagePool::touched(void* memory, std::size_t bytes) {
+  for (std::size_t at = 0; at < bytes; at += small_page) static_cast<volatile char*>(memory)[at] = 0;
   return memory;
 }
 

@@ -26,7 +26,15 @@ class PagePool {
     return static_cast<T*>(allocate(count * sizeof(T)));
   }
 
+  /// Likewise, for an array that will be read all over before it is written.
+  template <typename T>
+  T* allocate_table(std::size_t count) {
+    return static_cast<T*>(touched(allocate(count * sizeof(T)), count * sizeof(T)));
+  }
+
  private:
+  static void* touched(void* memory, std::size_t bytes);
+
   std::mutex mutex_;
   std::vector<std::span<std::byte>> regions_;
   std::span<std::byte> unused_;

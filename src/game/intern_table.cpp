@@ -20,7 +20,7 @@ void InternTable::grow(std::size_t shard) {
   const std::size_t old_size = old == 0 ? 0 : std::size_t{1} << (old & size_bits);
   const std::uintptr_t bits = old == 0 ? 3 : (old & size_bits) + 1;
   const std::size_t size = std::size_t{1} << bits;
-  Slot* slots = pages_.allocate_array<Slot>(size);
+  Slot* slots = pages_.allocate_table<Slot>(size);
   for (std::size_t i = 0; i < old_size; ++i) {
     const std::uint64_t slot = reinterpret_cast<const Slot*>(old & ~size_bits)[i].load(std::memory_order_relaxed);
     std::size_t place = slot >> 32;

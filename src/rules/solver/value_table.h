@@ -64,7 +64,7 @@ class ValueTable {
   static constexpr std::size_t header_words = 2;
 
   struct Index {
-    Index(PagePool& pages, std::size_t size) : mask(size - 1), slots(pages.allocate_array<std::atomic<Word>>(size)) {}
+    Index(PagePool& pages, std::size_t size) : mask(size - 1), slots(pages.allocate_table<std::atomic<Word>>(size)) {}
     std::size_t mask;
     std::atomic<Word>* slots;
     /// Kept because another thread may still be reading it.
