@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -99,8 +100,15 @@ def table(title: str, workloads: list[Workload], only: str, repeats: int) -> lis
     return ratios
 
 
+def seconds_for_two_processes(*arguments: str) -> float:
+    start = time.perf_counter()
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda _: run(*arguments), range(2)))
+    return time.perf_counter() - start
+
+
 def threads(repeats: int) -> None:
-    print("\n| Two threads | One, ms | Two, ms | Times faster |\n|---|--:|--:|--:|")
+    print("\n| Two threads | One, ms | Two, ms | Times faster | Two processes |\n|---|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         claims = [f"{{a | b}} + {{{n} | -a}} - {{a | b}} = {{{n} | -a}} for a, b in 1..100\n" for n in range(64)]
         Path(folder, "all.txt").write_text("".join(claims))
@@ -112,12 +120,15 @@ def threads(repeats: int) -> None:
             ("64 claims in one file", "check", f"{folder}/all.txt"),
             ("64 files", "check", folder),
         ]:
-            # In turns, so that a slow minute of the machine falls on both alike.
-            pairs = [[run(*command, "--jobs", jobs) for jobs in "12"] for _ in range(2 * repeats + 1)]
-            if len({each.out for pair in pairs for each in pair}) > 1:
-                sys.exit(f"{name} depends on --jobs")
-            one, two = (statistics.median(each.seconds for each in runs) for runs in zip(*pairs))
-            print(f"| {name} | {1000 * one:,.0f} | {1000 * two:,.0f} | {one / two:.2f} |", flush=True)
+            # In turns, so that a slow minute of the machine falls on all alike.
+            rounds = []
+            for _ in range(2 * repeats + 1):
+                alone, shared = (run(*command, "--jobs", jobs) for jobs in "12")
+                if alone.out != shared.out:
+                    sys.exit(f"{name} depends on --jobs")
+                rounds.append((alone.seconds, shared.seconds, seconds_for_two_processes(*command, "--jobs", "1")))
+            one, two, apart = (statistics.median(times) for times in zip(*rounds))
+            print(f"| {name} | {1000 * one:,.0f} | {1000 * two:,.0f} | {one / two:.2f} | {2 * one / apart:.2f} |", flush=True)
 
 
 def main() -> None:

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <new>
 
 namespace cgt {
@@ -15,27 +16,23 @@ constexpr std::size_t huge_page = std::size_t{2} << 20;
 constexpr std::size_t least_region = std::size_t{64} << 10;
 constexpr std::size_t usual_region = 8 * huge_page;
 
+std::byte* aligned(void* start, std::size_t boundary) {
+  return static_cast<std::byte*>(start) + -reinterpret_cast<std::uintptr_t>(start) % boundary;
+}
+
 }  // namespace
 
 PagePool::~PagePool() {
-  for (const std::span<std::byte> region : regions_) munmap(region.data(), region.size());
+  for (void* region : small_regions_) std::free(region);
+  for (const std::span<std::byte> region : large_regions_) munmap(region.data(), region.size());
 }
 
 void* PagePool::allocate(std::size_t bytes) {
   bytes = (bytes + line_bytes - 1) / line_bytes * line_bytes;
   const std::lock_guard lock(mutex_);
   if (unused_.size() < bytes) {
-    const bool is_large = total_ + bytes > huge_page;
-    const std::size_t size =
-        is_large ? std::max(bytes, usual_region) + huge_page : std::max({bytes, least_region, total_});
-    regions_.reserve(regions_.size() + 1);
-    void* start = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (start == MAP_FAILED) throw std::bad_alloc();
-    unused_ = regions_.emplace_back(static_cast<std::byte*>(start), size);
-    if (is_large) unused_ = unused_.subspan(-reinterpret_cast<std::uintptr_t>(start) % huge_page);
-#ifdef MADV_HUGEPAGE
-    if (is_large) madvise(start, size, MADV_HUGEPAGE);
-#endif
+    unused_ = total_ + bytes > huge_page ? large_region(std::max(bytes, usual_region))
+                                         : small_region(std::max({bytes, least_region, total_}));
   }
   total_ += bytes;
   void* memory = unused_.data();
@@ -43,9 +40,32 @@ void* PagePool::allocate(std::size_t bytes) {
   return memory;
 }
 
+/// From the heap, which reuses it: a small pool may be short-lived, and to unmap pages interrupts every other thread.
+std::span<std::byte> PagePool::small_region(std::size_t bytes) {
+  small_regions_.reserve(small_regions_.size() + 1);
+  void* start = std::calloc(bytes + line_bytes, 1);
+  if (start == nullptr) throw std::bad_alloc();
+  small_regions_.push_back(start);
+  return {aligned(start, line_bytes), bytes};
+}
+
+std::span<std::byte> PagePool::large_region(std::size_t bytes) {
+  large_regions_.reserve(large_regions_.size() + 1);
+  const std::size_t size = bytes + huge_page;
+  void* start = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (start == MAP_FAILED) throw std::bad_alloc();
+  large_regions_.emplace_back(static_cast<std::byte*>(start), size);
+#ifdef MADV_HUGEPAGE
+  madvise(start, size, MADV_HUGEPAGE);
+#endif
+  return {aligned(start, huge_page), bytes};
+}
+
 /// A page that is read first faults twice, and the second fault interrupts every other thread.
 void* PagePool::touched(void* memory, std::size_t bytes) {
-  for (std::size_t at = 0; at < bytes; at += small_page) static_cast<volatile char*>(memory)[at] = 0;
+  auto* const start = static_cast<volatile char*>(memory);
+  for (std::size_t at = 0; at < bytes; at += small_page) start[at] = 0;
+  if (bytes != 0) start[bytes - 1] = 0;
   return memory;
 }
 

@@ -34,9 +34,12 @@ class PagePool {
 
  private:
   static void* touched(void* memory, std::size_t bytes);
+  std::span<std::byte> small_region(std::size_t bytes);
+  std::span<std::byte> large_region(std::size_t bytes);
 
   std::mutex mutex_;
-  std::vector<std::span<std::byte>> regions_;
+  std::vector<void*> small_regions_;
+  std::vector<std::span<std::byte>> large_regions_;
   std::span<std::byte> unused_;
   std::size_t total_ = 0;
 };
