@@ -68,14 +68,14 @@ bool Budget::has_room_for(std::size_t bytes) const {
   return limits_.memory == 0 || (bytes < limits_.memory && fits(resident_bytes() + bytes, limits_.memory));
 }
 
-Budget Budget::fork(const std::atomic<bool>* stop) const {
+Budget Budget::fork(const std::atomic<bool>* stop) const& {
   Budget child(limits_);
   child.limits_.cancelled = stop;
   child.parent_ = this;
   return child;
 }
 
-Budget Budget::within(Seconds time) const {
+Budget Budget::within(Seconds time) const& {
   Budget child = fork();
   child.limits_.deadline = std::min(limits_.deadline, after(time));
   return child;

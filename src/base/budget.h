@@ -57,10 +57,12 @@ class Budget {
   bool has_room_for(std::size_t bytes) const;
 
   /// The same limits for another thread, also cancelled by `stop`. This Budget must outlive it.
-  Budget fork(const std::atomic<bool>* stop = nullptr) const;
+  Budget fork(const std::atomic<bool>* stop = nullptr) const&;
+  Budget fork(const std::atomic<bool>* stop = nullptr) && = delete;
 
   /// The same limits, with at most `time` left: for an answer that is welcome only if it is quick.
-  Budget within(Seconds time) const;
+  Budget within(Seconds time) const&;
+  Budget within(Seconds time) && = delete;
 
   /// Takes an idle core, if there is one. Each success is matched by a `return_thread`.
   bool borrow_thread() const { return limits_.spare_threads != nullptr && limits_.spare_threads->take(); }

@@ -47,7 +47,8 @@ TEST_F(Numbers, TheLongestHaveTheirGreatestCommonDivisor) {
   EXPECT_EQ(gcd(a * a, a * (a + 2)), a);
   EXPECT_EQ(gcd(a * common, 11 * common), common);
 
-  Budget spent = Budget().within(Budget::Seconds(0));
+  const Budget unlimited;
+  Budget spent = unlimited.within(Budget::Seconds(0));
   const BudgetScope scope(calc, spent);
   EXPECT_THROW(gcd(a, pow(Integer(5), 13'000)), Interrupted);
 }
