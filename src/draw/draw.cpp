@@ -14,9 +14,7 @@ constexpr svg::Point hover_room{460, 190};
 constexpr svg::Point page_room{4000, 4000};
 
 /// The position of a term that is one, or the negative of one.
-const Position* board_of(Calculator& calc, Form term) {
-  return position_of(calc, kind_of(calc, term) == FormKind::negation ? negated_part(calc, term) : term);
-}
+const Position* board_of(Calculator& calc, Form term) { return position_of(calc, without_sign(calc, term)); }
 
 svg::Figure figure_for(Calculator& calc, Form game, const DrawOptions& options) {
   // A picture is not typeset, so LaTeX would show as commands.

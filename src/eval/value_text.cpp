@@ -110,8 +110,7 @@ class Writer {
   /// Whoever asks for the moves of a board wants to see boards.
   bool lists_positions(const Value& set) {
     const auto is_position = [&](const Summand& term) {
-      const bool is_negated = kind_of(calc_, term.form) == FormKind::negation;
-      return position_of(calc_, is_negated ? negated_part(calc_, term.form) : term.form) != nullptr;
+      return position_of(calc_, without_sign(calc_, term.form)) != nullptr;
     };
     return !set.is_braced() && !set.each_member(calc_.budget(), [&](const Value& member) {
       return !member.is(Kind::game) || std::ranges::none_of(summands(calc_, member.form()), is_position);

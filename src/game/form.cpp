@@ -243,6 +243,10 @@ Form negated_part(Calculator& calc, Form negation) { return stored(calc, negatio
 Form ordinal_base(Calculator& calc, Form ordinal_sum) { return stored(calc, ordinal_sum.first).operand(0); }
 Form ordinal_branch(Calculator& calc, Form ordinal_sum) { return stored(calc, ordinal_sum.first).operand(1); }
 
+Form without_sign(Calculator& calc, Form g) {
+  return kind_of(calc, g) == FormKind::negation ? negated_part(calc, g) : g;
+}
+
 const Position* position_of(Calculator& calc, Form g) {
   return kind_of(calc, g) == FormKind::position ? stored(calc, g.first).parts<StoredPosition>()[0].address : nullptr;
 }

@@ -71,6 +71,8 @@ std::vector<Summand> summands(Calculator& calc, Form g);
 Form negated_part(Calculator& calc, Form negation);
 Form ordinal_base(Calculator& calc, Form ordinal_sum);
 Form ordinal_branch(Calculator& calc, Form ordinal_sum);
+/// G for the negation of G, and any other form as it is.
+Form without_sign(Calculator& calc, Form g);
 /// Null unless the form is a position.
 const Position* position_of(Calculator& calc, Form g);
 /// Nothing unless the form is plain.

@@ -30,8 +30,6 @@ class Offsets {
   /// `x` must be dyadic.
   Offset encode(const Rational& x);
   Rational decode(Offset a) const;
-  /// The code of `units` / `one`.
-  Offset encode_units(std::int64_t units);
 
   Offset add(Offset a, Offset b) {
     std::int32_t sum = 0;
@@ -68,6 +66,8 @@ class Offsets {
   Offset simplest(std::optional<End> low, std::optional<End> high);
 
  private:
+  /// The code of `units` / `one`.
+  Offset encode_units(std::int64_t units);
   Offset encode_in_table(const Rational& x);
   Offset add_slowly(Offset a, Offset b);
   Offset subtract_slowly(Offset a, Offset b);

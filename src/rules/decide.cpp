@@ -32,8 +32,7 @@ void set_nimbers_apart(Calculator& calc, Form& g, Form& h) {
   constexpr int large = 16;
   if (kind_of(calc, g) != FormKind::sum && kind_of(calc, h) != FormKind::sum) return;
   const auto large_part = [&](Form term) -> std::optional<NumberUpStar> {
-    const bool is_negated = kind_of(calc, term) == FormKind::negation;
-    const Position* position = position_of(calc, is_negated ? negated_part(calc, term) : term);
+    const Position* position = position_of(calc, without_sign(calc, term));
     const bool is_quick = position != nullptr && position->value_is_quick();
     const std::optional<Game> value = is_quick ? value_of(calc, term) : as_plain(calc, term);
     std::optional<NumberUpStar> parts = value && !value->is_number() ? as_number_up_star(calc, *value) : std::nullopt;

@@ -72,6 +72,7 @@ class Explain(CgtTest):
 
     def test_a_false_relation_gives_the_true_one(self):
         self.assertRegex(self.explained("{1/4 | 1} = 5/8", status=1), "play .* < ")
+        self.assertIn("\n1/3 > *", self.explained("1/3 = *", status=1))
 
     def test_the_result_of_a_built_in(self):
         self.assertIn("= 2", self.explained("temperature({3 | -1})"))
@@ -82,6 +83,7 @@ class Explain(CgtTest):
             self.assertEqual(run.out, "")
             self.assertIn(f"error[{code}]", run.err)
         self.assertIn("no case", self.cgt("explain", "n = n for n in 1..0", status=None).err)
+        self.assertIn("no case", self.cgt("explain", "1 = 1 for n in 1..0", status=1).err)
         self.assertIn("--timeout", self.cgt("explain", "--timeout", "0.2", "domineering(9, 9)", status=1).err)
 
 

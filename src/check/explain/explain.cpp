@@ -78,13 +78,13 @@ class Explainer {
       const std::string first = script_.write(g);
       play(formatted("{} {} {}", first, sign_of(shown, script_.style()), script_.write(h)),
            difference_form(calc_, g, h), shown, lead + (h.is_zero() ? "" : "Play the difference. "));
-    } else if (!is_true && is_comparison(relation) && is_game(calc_, left) && is_game(calc_, right) && are_games) {
-      const std::string_view sign = sign_of(relation_for(order_of(calc_, left, right)), script_.style());
-      const std::string first = script_.write(left);
-      state(formatted("{} {} {}", first, sign, script_.write(right)), true, lead + "With the values put in:");
     } else {
+      const bool is_corrected =
+          !is_true && is_comparison(relation) && is_game(calc_, left) && is_game(calc_, right) && are_games;
+      const Relation shown = is_corrected ? relation_for(order_of(calc_, left, right)) : relation;
       const std::string first = script_.write(left);
-      state(formatted("{} {} {}", first, sign_of(relation, script_.style()), script_.write(right)), is_true,
+      state(formatted("{} {} {}", first, sign_of(shown, script_.style()), script_.write(right)),
+            is_true || is_corrected,
             is_true ? formatted("With the values put in, {} reads:", link) : lead + "With the values put in:");
     }
     return is_true;

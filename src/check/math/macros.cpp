@@ -37,6 +37,14 @@ TexTokens take_argument(TexTokens& pending, Span& call) {
   return first.text == "{" ? take_until(pending, "}", call) : TexTokens{first};
 }
 
+/// `\name` or `{\name}`, after any star. Empty if neither comes next.
+std::string_view take_command_name(TexReader& reader) {
+  reader.take("*");
+  const bool is_braced = reader.take("{");
+  const TexToken name = reader.next();
+  return name.is_command() && (!is_braced || reader.take("}")) ? name.text : std::string_view();
+}
+
 std::string environment_name(TexReader reader) {
   std::string name;
   if (!reader.take("{")) return name;
@@ -134,10 +142,8 @@ void Macros::close(const std::string& scope, std::uint32_t place) {
 }
 
 void Macros::read_newcommand(TexReader& reader, std::uint32_t from, bool only_if_new) {
-  reader.take("*");
-  const bool is_braced = reader.take("{");
-  const TexToken name = reader.next();
-  if (!name.is_command() || (is_braced && !reader.take("}"))) return;
+  const std::string_view name = take_command_name(reader);
+  if (name.empty()) return;
   Macro macro;
   macro.from = from;
   if (reader.take("[")) {
@@ -147,22 +153,20 @@ void Macros::read_newcommand(TexReader& reader, std::uint32_t from, bool only_if
     if (reader.take("[")) macro.first_default = reader.until("]");
   }
   macro.body = reader.take("{") ? reader.until("}") : TexTokens{reader.next()};
-  if (!only_if_new || find(name.text, from) == nullptr) define(name.text, std::move(macro));
+  if (!only_if_new || find(name, from) == nullptr) define(name, std::move(macro));
 }
 
 /// Only one whose arguments are all mandatory is expanded.
 void Macros::read_document_command(TexReader& reader, std::uint32_t from, bool only_if_new) {
-  reader.take("*");
-  const bool is_braced = reader.take("{");
-  const TexToken name = reader.next();
-  if (!name.is_command() || (is_braced && !reader.take("}")) || !reader.take("{")) return;
+  const std::string_view name = take_command_name(reader);
+  if (name.empty() || !reader.take("{")) return;
   Macro macro;
   macro.from = from;
   while (macro.parameters < 9 && reader.take("m")) ++macro.parameters;
   const std::optional<TexTokens> others = reader.until("}");
   if (reader.take("{")) macro.body = reader.until("}");
   if (!others || !others->empty()) macro.body.reset();
-  if (!only_if_new || find(name.text, from) == nullptr) define(name.text, std::move(macro));
+  if (!only_if_new || find(name, from) == nullptr) define(name, std::move(macro));
 }
 
 void Macros::read_def(TexReader& reader, std::uint32_t from) {

@@ -137,11 +137,16 @@ class FormulaJudge {
     }
   }
 
+  /// Null unless it reads as one statement.
+  std::shared_ptr<const Document> load_link(std::string_view left, Relation relation, std::string_view right) {
+    std::shared_ptr<const Document> document = load(formatted("{} {} {}", left, spelling_of(relation), right));
+    return document->statements().size() == 1 && !document->statements()[0].broken ? document : nullptr;
+  }
+
   void judge_link(const FormulaChain& chain, const FormulaSide& left, Relation relation, std::size_t index) {
     const FormulaSide& right = chain.sides[index];
-    const std::shared_ptr<const Document> document =
-        load(formatted("{} {} {}", left.text, spelling_of(relation), right.text));
-    if (document->statements().size() != 1 || document->statements()[0].broken) return pass_over("it cannot be read");
+    const std::shared_ptr<const Document> document = load_link(left.text, relation, right.text);
+    if (!document) return pass_over("it cannot be read");
     const BoundStatement& statement = document->statements()[0];
     Calculator& calc = interpreter_.calculator();
     Budget& whole = calc.budget();
@@ -172,9 +177,8 @@ class FormulaJudge {
 
   bool holds_with_products(const FormulaSide& left, Relation relation, const FormulaSide& right) {
     if (left.doubtful_stars.empty() && right.doubtful_stars.empty()) return false;
-    const std::shared_ptr<const Document> document =
-        load(formatted("{} {} {}", left.with_products(), spelling_of(relation), right.with_products()));
-    if (document->statements().size() != 1 || document->statements()[0].broken) return false;
+    const std::shared_ptr<const Document> document = load_link(left.with_products(), relation, right.with_products());
+    if (!document) return false;
     const BoundStatement& statement = document->statements()[0];
     try {
       Verdict unused;

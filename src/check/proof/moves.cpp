@@ -13,7 +13,7 @@ namespace {
 /// The boards and strips among the summands, without their signs.
 void add_boards(Calculator& calc, Form g, std::vector<Form>& boards) {
   for (const Summand& term : summands(calc, g)) {
-    const Form part = kind_of(calc, term.form) == FormKind::negation ? negated_part(calc, term.form) : term.form;
+    const Form part = without_sign(calc, term.form);
     const Position* position = position_of(calc, part);
     if (position != nullptr && position->board_size()) boards.push_back(part);
   }

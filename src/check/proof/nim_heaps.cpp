@@ -10,12 +10,6 @@ namespace {
 
 constexpr int largest_listed_heap = 10'000;
 
-bool is_negation(Calculator& calc, Form g) { return kind_of(calc, g) == FormKind::negation; }
-
-const Position* unsigned_position(Calculator& calc, Form g) {
-  return position_of(calc, is_negation(calc, g) ? negated_part(calc, g) : g);
-}
-
 }  // namespace
 
 std::optional<NimHeaps> NimHeaps::if_huge(Calculator& calc, Form g) {
@@ -28,7 +22,7 @@ std::optional<NimHeaps> NimHeaps::if_huge(Calculator& calc, Form g) {
       result.heaps_.push_back({*size, term, 0});
       continue;
     }
-    const Position* position = unsigned_position(calc, form);
+    const Position* position = position_of(calc, without_sign(calc, form));
     if (position == nullptr || !position->value_is_quick()) return std::nullopt;
     const Datum call = position->describe();
     if (call.text != "nim") return std::nullopt;
@@ -52,11 +46,11 @@ std::optional<Form> NimHeaps::move_to(const Integer& n) const {
     if (left_over >= heap.size) continue;
     const Form before = terms_[heap.term].form;
     Form after = plain_form(calc, make_nimber(calc, left_over));
-    if (const Position* position = unsigned_position(calc, before)) {
+    if (const Position* position = position_of(calc, without_sign(calc, before))) {
       Datum call = position->describe();
       call.items[heap.argument].integer = left_over;
       after = position_from(calc, call);
-      if (is_negation(calc, before)) after = negative_form(calc, after);
+      if (kind_of(calc, before) == FormKind::negation) after = negative_form(calc, after);
     }
     std::vector<Summand> terms = terms_;
     --terms[heap.term].count;

@@ -213,7 +213,7 @@ class Searcher {
 /// The position in a summand, if the solver plays it, and whether it is negated.
 std::pair<const SolvedPosition*, bool> playable(Calculator& calc, Form summand) {
   const bool is_negated = kind_of(calc, summand) == FormKind::negation;
-  const Position* position = position_of(calc, is_negated ? negated_part(calc, summand) : summand);
+  const Position* position = position_of(calc, without_sign(calc, summand));
   const auto* solved = dynamic_cast<const SolvedPosition*>(position);
   return {solved != nullptr && !solved->value_is_quick() ? solved : nullptr, is_negated};
 }
