@@ -32,21 +32,23 @@ else()
   check_linker_flag(CXX "-static-libstdc++;-static-libgcc" HAVE_STATIC_RUNTIME)
 endif()
 
-# Sanitizer builds precompile the library headers. Other builds do not, so that ccache serves them and a missing
-# #include shows.
-set(CGT_STANDARD_HEADERS <algorithm> <array> <atomic> <chrono> <functional> <map> <memory> <mutex> <optional> <span>
-  <string> <unordered_map> <unordered_set> <variant> <vector>)
-
-function(cgt_precompile name)
-  if(CGT_SANITIZE)
-    file(CONFIGURE OUTPUT ${name}_headers.cpp CONTENT "")
-    add_library(${name}_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}_headers.cpp)
-    target_precompile_headers(${name}_headers PRIVATE ${ARGN})
-  endif()
+# Most of the time that a small file takes to compile goes to its headers, so each folder is one translation unit.
+function(cgt_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CGT_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder)
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
 endfunction()
 
-function(cgt_use_precompiled target name)
-  if(CGT_SANITIZE)
-    target_precompile_headers(${target} REUSE_FROM ${name}_headers)
-  endif()
+# `engine` and `hot` code is optimised as the build type says, `warm` code less, and `cold` code least. A debug build
+# optimises the engine alone, where the tests spend their time.
+function(cgt_optimise target speed)
+  set(release_warm -O1)
+  set(release_cold -Og)
+  set(debug_engine -O1)
+  target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Debug>,${debug_${speed}},${release_${speed}}>)
 endfunction()

@@ -11,7 +11,7 @@
 namespace cgt::svg {
 namespace {
 
-constexpr double spacing = 32;
+constexpr double edge_length = 32;
 
 struct Layout {
   std::vector<int> level;
@@ -33,7 +33,7 @@ struct Layout {
 
 Layout lay_out(const Diagram::Hackenbush& drawing) {
   const std::size_t count = drawing.vertices;
-  Layout layout{std::vector(count, -1), std::vector<std::vector<std::uint32_t>>(count), std::vector(count, spacing),
+  Layout layout{std::vector(count, -1), std::vector<std::vector<std::uint32_t>>(count), std::vector(count, edge_length),
                 std::vector<Point>(count)};
   layout.level[0] = 0;
   std::vector<std::uint32_t> queue{0};
@@ -42,7 +42,7 @@ Layout lay_out(const Diagram::Hackenbush& drawing) {
     for (const Diagram::Edge& edge : drawing.edges) {
       if (edge.from != vertex && edge.to != vertex) continue;
       const std::uint32_t other = edge.from == vertex ? edge.to : edge.from;
-      if (other == vertex) layout.room[vertex] = 2 * spacing;
+      if (other == vertex) layout.room[vertex] = 2 * edge_length;
       if (layout.level[other] >= 0) continue;
       layout.level[other] = layout.level[vertex] + 1;
       layout.above[vertex].push_back(other);
@@ -91,21 +91,21 @@ Figure figure_of(const Diagram::Hackenbush& drawing) {
       const Pen pen{ink_of(owners[i]), 3.5};
       const double place = i - (count - 1) / 2.0;
       if (ends.second == 0) {
-        joints.push_back({layout.next_x + spacing * 0.7, 0});
-        layout.next_x += spacing * 1.2;
+        joints.push_back({layout.next_x + edge_length * 0.7, 0});
+        layout.next_x += edge_length * 1.2;
         draw_loop(figure, joints.back(), 0, 1, true, pen);
       } else if (ends.first == 0) {
-        joints.push_back({to.x + place * spacing * 0.8 / std::max(1, count - 1), 0});
+        joints.push_back({to.x + place * edge_length * 0.8 / std::max(1, count - 1), 0});
         figure.line(joints.back(), to, pen);
       } else if (ends.first == ends.second) {
         draw_loop(figure, to, i, count, layout.above[ends.first].empty(), pen);
       } else {
-        const bool skips = from.y == to.y && std::abs(from.x - to.x) > 1.6 * spacing;
+        const bool skips = from.y == to.y && std::abs(from.x - to.x) > 1.6 * edge_length;
         draw_bowed(figure, from, to, skips ? layout.rise * 0.6 + 10 * i : 16 * place, pen);
       }
     }
   }
-  figure.line({-10, 0}, {std::max(layout.next_x, spacing) + 10, 0}, {Ink::muted, 2});
+  figure.line({-10, 0}, {std::max(layout.next_x, edge_length) + 10, 0}, {Ink::muted, 2});
   for (std::size_t vertex = 1; vertex < drawing.vertices; ++vertex) {
     if (layout.level[vertex] > 0) joints.push_back(layout.at[vertex]);
   }

@@ -14,7 +14,7 @@ namespace cgt {
 namespace {
 
 constexpr FormId nimber_tag = 1U << 30;
-constexpr FormId coarse_tag = 3U << 29;
+constexpr FormId coarse_form_tag = 3U << 29;
 
 Offset coarse_offset(FormId id) { return static_cast<Offset>(Offsets::fixed(id << 3) >> 1) | 1; }
 
@@ -123,7 +123,7 @@ Form plain_form(Calculator& calc, Game value) {
     if (Offsets::fixed(id << 2) >> 1 == Offsets::fixed(value.offset)) return {id, 0};
   }
   if (value.is_number() && Offsets::is_coarse(value.offset)) {
-    const FormId id = value.offset >> 2 | coarse_tag;
+    const FormId id = value.offset >> 2 | coarse_form_tag;
     if (coarse_offset(id) == value.offset) return {id, 0};
   }
   if (value.is_small_nimber()) return {nimber_tag + value.as_small_nimber(), 0};
@@ -133,7 +133,7 @@ Form plain_form(Calculator& calc, Game value) {
 std::optional<Game> as_plain(Calculator& calc, Form g) {
   if (is_pair(g)) return std::nullopt;
   if (g.first < nimber_tag) return Game{static_cast<Offset>(Offsets::fixed(g.first << 2) >> 1), 0};
-  if (g.first < coarse_tag) return Game::small_nimber(g.first - nimber_tag);
+  if (g.first < coarse_form_tag) return Game::small_nimber(g.first - nimber_tag);
   if (g.first < form_node_tag) return Game{coarse_offset(g.first), 0};
   const FormNode& node = stored(calc, g.first);
   return node.kind() == FormKind::plain ? std::optional(node.parts<Game>()[0]) : std::nullopt;

@@ -9,7 +9,7 @@
 namespace cgt {
 namespace {
 
-struct KnownOrders : std::unordered_map<Shape, NimberOrder> {};
+struct KnownNimberOrders : std::unordered_map<Shape, NimberOrder> {};
 
 /// The nimbers that are in none of the sets.
 NimberSet outside_all(const std::vector<const NimberSet*>& sets) {
@@ -53,7 +53,7 @@ std::optional<Integer> NimberSet::least() const {
 }
 
 const NimberOrder& nimber_order(Calculator& calc, Shape shape) {
-  auto& known = calc.slot<KnownOrders>();
+  auto& known = calc.slot<KnownNimberOrders>();
   if (const auto found = known.find(shape); found != known.end()) return found->second;
   calc.poll();
   if (!shapes::is_node(shape)) return known[shape] = order_of_up_star(calc.store().decode(shape));

@@ -12,7 +12,7 @@
 namespace cgt::ide {
 namespace {
 
-constexpr Budget::Seconds a_moment{0.1};
+constexpr Budget::Seconds time_for_actions{0.1};
 constexpr std::size_t longest_form = 10'000;
 
 std::string capitalised(std::string text) {
@@ -54,7 +54,7 @@ std::optional<Action> canonical_form(const Context& context, Span selection) {
   if (start == no_node) return std::nullopt;
   const std::vector<NodeId> path = tree.path_to(tree.span(start).begin);
   std::optional<Action> action;
-  context.inspect(a_moment, [&](Inspector& inspector) {
+  context.inspect(time_for_actions, [&](Inspector& inspector) {
     Calculator& calc = inspector.calculator();
     for (auto node = std::find(path.rbegin(), path.rend(), start);
          node != path.rend() && tree.kind(*node) >= NodeKind::sum; ++node) {

@@ -45,7 +45,7 @@ std::string location_field(const Source& source, Span span) {
                    region(source, span));
 }
 
-std::string fix_object(const Source& source, const Fix& fix) {
+std::string sarif_fix(const Source& source, const Fix& fix) {
   const auto replacement = [&](const Edit& edit) {
     return formatted(R"({{"deletedRegion": {}, "insertedContent": {{"text": {}}}}})", region(source, edit.span),
                      json_string(text_of(source, edit)));
@@ -67,7 +67,7 @@ std::string result(const Source& source, const Diagnostic& diagnostic) {
             });
   }
   if (!diagnostic.fixes.empty()) {
-    text += R"(, "fixes": )" + json_array(diagnostic.fixes, [&](const Fix& fix) { return fix_object(source, fix); });
+    text += R"(, "fixes": )" + json_array(diagnostic.fixes, [&](const Fix& fix) { return sarif_fix(source, fix); });
   }
   return text + "}";
 }
