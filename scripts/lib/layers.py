@@ -6,7 +6,7 @@ from pathlib import Path
 from sources import INCLUDE, included_by, text_of
 
 LAYERS = ["base", "game", "rules", "loopy", "misere", "surreal", "notation", "syntax", "bind", "eval", "prove",
-          "verdict", "explain", "paper", "check", "workspace", "draw", "ide", "lsp", "cli"]
+          "verdict", "explain", "paper", "workspace", "draw", "ide", "lsp", "cli"]
 OWNERS = {"grammar/": ["syntax"], "tao/": ["syntax"], "nlohmann/": ["lsp", "cli"], "CLI/": ["cli"]}
 
 

@@ -1,11 +1,11 @@
 #include "draw/draw.h"
 
 #include "base/format.h"
-#include "check/inspector.h"
 #include "cli/commands.h"
 #include "cli/evaluator.h"
 #include "cli/save.h"
 #include "eval/coerce.h"
+#include "verdict/inspector.h"
 
 namespace cgt::cli {
 

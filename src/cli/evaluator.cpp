@@ -49,31 +49,31 @@ void Evaluator::evaluate(const std::shared_ptr<const Source>& source, const std:
   print(*source, report);
 
   const bool defines = !document->definitions().empty() || !document->imports().empty();
-  const bool failed = std::any_of(report.findings.begin(), report.findings.end(),
-                                  [](const Finding& finding) { return finding.status == Status::broken; });
+  const bool failed = std::any_of(report.statements.begin(), report.statements.end(),
+                                  [](const StatementReport& result) { return result.status == Status::broken; });
   if (defines && !(go_on && failed)) prelude_ = document;
 }
 
 void Evaluator::print(const Source& source, const Report& report) {
   auto next = report.diagnostics.begin();
   bool has_said_why = false;
-  for (std::size_t i = 0; i < report.findings.size(); ++i) {
-    const Finding& finding = report.findings[i];
-    const bool is_last = i + 1 == report.findings.size();
+  for (std::size_t i = 0; i < report.statements.size(); ++i) {
+    const StatementReport& result = report.statements[i];
+    const bool is_last = i + 1 == report.statements.size();
     const auto end = std::find_if(next, report.diagnostics.end(), [&](const Diagnostic& diagnostic) {
-      return !is_last && diagnostic.span.begin >= report.findings[i + 1].span.begin;
+      return !is_last && diagnostic.span.begin >= report.statements[i + 1].span.begin;
     });
     // A true claim with a wrong reason has failed too, but it is not false.
     const bool is_false = std::any_of(next, end, [](const Diagnostic& d) { return d.code == Code::false_claim; });
-    const std::string answer = is_false ? "false" : finding.status == Status::held ? "true" : finding.value;
+    const std::string answer = is_false ? "false" : result.status == Status::held ? "true" : result.value;
     if (!answer.empty()) standard_output().write(printable_lines(answer) + "\n");
     for (; next != end; ++next) {
       const bool is_answer = next->code == Code::value || next->code == Code::hole;
-      if (!is_answer || finding.value.empty()) show(source, *next);
+      if (!is_answer || result.value.empty()) show(source, *next);
       has_said_why |= !is_answer && next->severity != Severity::info;
     }
-    if (!has_said_why && (finding.status == Status::undecided || finding.status == Status::broken)) {
-      show(source, skipped(finding.span));
+    if (!has_said_why && (result.status == Status::undecided || result.status == Status::broken)) {
+      show(source, skipped(result.span));
       has_said_why = true;
     }
   }

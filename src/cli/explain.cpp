@@ -1,4 +1,4 @@
-#include "check/explain/explain.h"
+#include "explain/worked/explain.h"
 
 #include "cli/cells.h"
 #include "cli/commands.h"

@@ -4,8 +4,8 @@
 #include <variant>
 #include <vector>
 
-#include "check/settings.h"
 #include "draw/draw.h"
+#include "verdict/settings.h"
 
 namespace cgt::cli {
 

@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "base/file_system.h"
-#include "check/workspace.h"
 #include "cli/console.h"
 #include "cli/options.h"
+#include "workspace/workspace.h"
 
 namespace cgt::cli {
 

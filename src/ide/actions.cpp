@@ -4,10 +4,10 @@
 #include <cctype>
 
 #include "base/unicode.h"
-#include "check/explain/explain.h"
-#include "check/proof/names.h"
 #include "eval/coerce.h"
 #include "eval/value_text.h"
+#include "explain/names.h"
+#include "explain/worked/explain.h"
 
 namespace cgt::ide {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "check/inspector.h"
+#include "verdict/inspector.h"
 
 namespace cgt::ide {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/function_ref.h"
 #include "bind/document.h"
-#include "check/workspace.h"
+#include "workspace/workspace.h"
 
 namespace cgt {
 class Calculator;

@@ -1,13 +1,13 @@
 #include "ide/game_facts.h"
 
 #include "base/format.h"
-#include "check/proof/form_set.h"
-#include "check/proof/strategy.h"
 #include "draw/draw.h"
 #include "eval/value_text.h"
 #include "game/infinitesimals.h"
 #include "game/temperature.h"
 #include "rules/decide.h"
+#include "verdict/form_set.h"
+#include "verdict/strategy.h"
 
 namespace cgt::ide {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/unicode.h"
-#include "check/inspector.h"
-#include "check/proof/phrases.h"
 #include "eval/value_text.h"
+#include "explain/phrases.h"
+#include "verdict/inspector.h"
 
 namespace cgt::ide {
 namespace {
@@ -42,19 +42,19 @@ std::vector<InlayHint> inlay_hints(const Context& context, Span range, HintKinds
   const Report report = context.check.report();
   std::vector<InlayHint> hints;
   std::vector<const BoundStatement*> lets;
-  for (std::size_t index = 0; index < report.findings.size(); ++index) {
-    const Finding& finding = report.findings[index];
+  for (std::size_t index = 0; index < report.statements.size(); ++index) {
+    const StatementReport& result = report.statements[index];
     const BoundStatement& statement = document.statements()[index];
-    if (finding.span.end < range.begin || finding.span.begin > range.end) continue;
+    if (result.span.end < range.begin || result.span.begin > range.end) continue;
     const NodeKind kind = tree.kind(statement.node);
-    if (finding.status == Status::held && kinds.claims) {
-      const std::uint32_t end = kind == NodeKind::play ? tree.span(tree.child(statement.node)).end : finding.span.end;
-      hints.push_back({end, finding.ranged ? "✓ " + counted(finding.cases, "case") : "✓"});
-    } else if (!finding.value.empty() && kinds.values &&
-               without_blanks(finding.value) != without_blanks(document.text(statement.node))) {
+    if (result.status == Status::held && kinds.claims) {
+      const std::uint32_t end = kind == NodeKind::play ? tree.span(tree.child(statement.node)).end : result.span.end;
+      hints.push_back({end, result.ranged ? "✓ " + counted(result.cases, "case") : "✓"});
+    } else if (!result.value.empty() && kinds.values &&
+               without_blanks(result.value) != without_blanks(document.text(statement.node))) {
       const char* lead = !statement.has_hole ? "= " : "? is ";
-      hints.push_back({finding.span.end, lead + printable(shorten(finding.value, label_length))});
-    } else if (kind == NodeKind::let && finding.status == Status::done && kinds.values) {
+      hints.push_back({result.span.end, lead + printable(shorten(result.value, label_length))});
+    } else if (kind == NodeKind::let && result.status == Status::done && kinds.values) {
       lets.push_back(&statement);
     }
   }

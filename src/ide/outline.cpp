@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "check/quotation.h"
+#include "explain/quotation.h"
 #include "ide/vocabulary.h"
 
 namespace cgt::ide {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.h"
-#include "check/quotation.h"
+#include "explain/quotation.h"
 
 namespace cgt::ide {
 

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "base/source.h"
-#include "check/settings.h"
 #include "ide/inlay_hints.h"
 #include "lsp/json.h"
+#include "verdict/settings.h"
 
 namespace cgt::lsp {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "bind/document.h"
-#include "check/workspace.h"
+#include "workspace/workspace.h"
 
 namespace cgt::lsp {
 

@@ -1,7 +1,7 @@
 #include "support/checking.h"
 
 #include "base/format.h"
-#include "check/explain/explain.h"
+#include "explain/worked/explain.h"
 
 namespace cgt::test {
 

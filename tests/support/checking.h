@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "check/report.h"
-#include "check/workspace.h"
+#include "workspace/report.h"
+#include "workspace/workspace.h"
 
 namespace cgt::test {
 

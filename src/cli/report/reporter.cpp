@@ -56,10 +56,10 @@ std::string text_of(const Source& source, const Edit& edit) {
 
 void list_details(Sink& sink, const Source& source, const Report& report) {
   constexpr std::size_t formula_cells = 60;
-  for (const Finding& finding : report.findings) {
-    if (finding.status != Status::held) continue;
-    sink.write(formatted("{}: holds{}\n", at_line_start(place_of(source, finding.span)),
-                         finding.ranged ? ", checked for " + counted(finding.cases, "case") : ""));
+  for (const StatementReport& result : report.statements) {
+    if (result.status != Status::held) continue;
+    sink.write(formatted("{}: holds{}\n", at_line_start(place_of(source, result.span)),
+                         result.ranged ? ", checked for " + counted(result.cases, "case") : ""));
   }
   for (const PassedOver& formula : report.passed_over) {
     sink.write(formatted("{}: passed over `{}`: {}\n", at_line_start(place_of(source, formula.span)),

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "base/source.h"
-#include "check/report.h"
 #include "cli/console.h"
 #include "cli/options.h"
+#include "workspace/report.h"
 
 namespace cgt::cli {
 

@@ -17,8 +17,8 @@ bool faults_argument(Code code) {
 /// The failed claims that have a faulty argument and no false link.
 std::uint64_t count_badly_argued(const Report& report) {
   std::vector<std::uint32_t> starts;
-  for (const Finding& finding : report.findings) {
-    if (finding.status == Status::failed) starts.push_back(finding.span.begin);
+  for (const StatementReport& result : report.statements) {
+    if (result.status == Status::failed) starts.push_back(result.span.begin);
   }
   std::sort(starts.begin(), starts.end());
   enum class Fault : std::uint8_t { none, argument, falsehood };

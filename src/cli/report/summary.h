@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "check/report.h"
+#include "workspace/report.h"
 
 namespace cgt::cli {
 

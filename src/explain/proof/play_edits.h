@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "explain/judge.h"
+#include "explain/names.h"
+
+namespace cgt {
+
+/// Writes the source of fixes for the `play` that is being judged. Each member gives nothing if its text would be
+/// too long, or would not read back.
+class PlayEditor {
+ public:
+  explicit PlayEditor(Judge& judge) : judge_(judge) {}
+
+  std::optional<std::string> position(Form g);
+  /// A whole line that starts with this legal move.
+  std::optional<std::string> line(Player first, Form move);
+  /// " where n = 1", for the variables that the node can see; empty if there are none.
+  std::optional<std::string> where_this_case(NodeId id);
+  /// Puts the lines after the last one, indented like it.
+  Edit appending(const std::vector<std::string>& lines) const;
+
+ private:
+  bool is_hidden(const Variable& variable) const;
+  bool is_from_numbers(const Variable& variable, const Value& value) const;
+
+  Judge& judge_;
+  std::optional<TakenNames> names_;
+};
+
+}  // namespace cgt

@@ -1,0 +1,306 @@
+#include "explain/worked/derivation.h"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <unordered_set>
+
+#include "base/error.h"
+#include "base/format.h"
+#include "eval/value_text.h"
+#include "explain/phrases.h"
+#include "explain/proof/reason.h"
+#include "verdict/form_set.h"
+
+namespace cgt {
+namespace {
+
+// Past these an explanation is no longer read, so deeper positions are only given their values.
+constexpr std::size_t most_derived = 60;
+constexpr std::size_t most_options = 2'000;
+constexpr std::size_t most_named_in_comment = 4;
+constexpr std::size_t longest_spelled_out = 160;
+
+template <typename T>
+using BothSides = std::array<std::vector<T>, 2>;
+
+std::size_t side_of(Player player) { return static_cast<std::size_t>(player); }
+
+std::optional<BothSides<Form>> few_options(Calculator& calc, Form g) {
+  try {
+    for (const Summand& term : summands(calc, g)) {
+      const std::optional<Game> plain = as_plain(calc, term.form);
+      if (plain && option_count(calc, *plain, Player::left) > most_options) return std::nullopt;
+    }
+    BothSides<Form> moves = {options(calc, g, Player::left), options(calc, g, Player::right)};
+    if (moves[0].size() + moves[1].size() <= most_options) return moves;
+  } catch (const LimitError&) {
+  }
+  return std::nullopt;
+}
+
+/// A number plus a game that is not one.
+struct Translate {
+  Form game;
+  Game number;
+};
+
+std::optional<Translate> as_translate(Calculator& calc, Form g) {
+  const std::vector<Summand> terms = summands(calc, g);
+  if (terms.size() != 2 || terms[0].count != 1 || terms[1].count != 1) return std::nullopt;
+  const std::optional<Game> x = as_plain(calc, terms[1].form);
+  if (!x || !x->is_number() || value_of(calc, g).is_number()) return std::nullopt;
+  return Translate{terms[0].form, *x};
+}
+
+/// The steps from one form to its value.
+class Reduction {
+ public:
+  Reduction(Manuscript& script, Form g) : script_(script), calc_(script.calc()), form_(g), value_(value_of(calc_, g)) {}
+
+  std::vector<Manuscript::Step> steps(const BothSides<Form>& moves) && {
+    current_ = script_.write(form_);
+    if (!translate()) define(moves);
+    if (as_plain(calc_, form_)) return std::move(steps_);
+    while (!finish_by_mex()) {
+      drop_dominated();
+      if (finish_by_simplicity()) break;
+      if (bypass_reversible(Player::left) || bypass_reversible(Player::right)) continue;
+      finish_by_name();
+      break;
+    }
+    return std::move(steps_);
+  }
+
+ private:
+  void add(std::string text, std::string_view reason, std::string comment) {
+    if (without_blanks(text) == without_blanks(current_)) return;
+    current_ = text;
+    steps_.push_back({std::move(text), reason, std::move(comment)});
+  }
+
+  void add_options(std::string_view reason, std::string comment) {
+    BothSides<Form> forms;
+    for (const std::size_t side : {0, 1}) {
+      for (const Game option : options_[side]) forms[side].push_back(plain_form(calc_, option));
+    }
+    add(script_.write_braces(forms[0], forms[1]), reason, std::move(comment));
+  }
+
+  void include(std::size_t side, Game option) {
+    std::vector<Game>& all = options_[side];
+    if (std::find(all.begin(), all.end(), option) == all.end()) all.push_back(option);
+  }
+
+  bool translate() {
+    const std::optional<Translate> parts = as_translate(calc_, form_);
+    if (!parts) return false;
+    for (const Player player : both_players) {
+      for (const Form option : options(calc_, parts->game, player)) {
+        include(side_of(player), cgt::add(calc_, value_of(calc_, option), parts->number));
+      }
+    }
+    add_options("translation", formatted("nobody gains by moving in the number, so add {} to each option",
+                                         script_.write(parts->number)));
+    return true;
+  }
+
+  void define(const BothSides<Form>& moves) {
+    const FormKind kind = kind_of(calc_, form_);
+    bool are_plain = true;
+    for (const std::size_t side : {0, 1}) {
+      for (const Form option : moves[side]) {
+        include(side, value_of(calc_, option));
+        are_plain = are_plain && as_plain(calc_, option);
+      }
+    }
+    const std::string_view how = kind == FormKind::sum           ? "a move is a move in one of the summands"
+                                 : kind == FormKind::negation    ? "the players swap roles"
+                                 : kind == FormKind::ordinal_sum ? "a move in the base removes the branch"
+                                 : kind == FormKind::plain       ? "its canonical form"
+                                 : kind == FormKind::braces      ? "a repeated option counts once"
+                                                                 : "Left's moves, then Right's";
+    if (are_plain) return add_options("definition", std::string(how));
+    std::size_t length = 0;
+    for (const std::size_t side : {0, 1}) {
+      for (const Form option : moves[side]) length += short_form_text(calc_, option, longest_spelled_out).text.size();
+    }
+    const bool is_spelled_out = kind == FormKind::braces || length <= longest_spelled_out;
+    if (is_spelled_out && kind != FormKind::braces)
+      add(script_.write_braces(moves[0], moves[1]), "definition", std::string(how));
+    add_options("definition",
+                is_spelled_out ? "each option is replaced by its value" : formatted("{}, by their values", how));
+  }
+
+  void drop_dominated() {
+    std::vector<std::string> reasons;
+    std::size_t dropped = 0;
+    for (const Player player : both_players) {
+      const std::vector<Game> all = options_[side_of(player)];
+      const auto better_than = [&](const std::vector<Game>& rivals, Game option) {
+        return std::find_if(rivals.begin(), rivals.end(),
+                            [&](Game rival) { return rival != option && is_as_good(calc_, rival, option, player); });
+      };
+      std::vector<Game>& kept = options_[side_of(player)];
+      std::erase_if(kept, [&](Game option) { return better_than(all, option) != all.end(); });
+      for (const Game option : all) {
+        const auto better = better_than(kept, option);
+        if (better == kept.end() || ++dropped > most_named_in_comment) continue;
+        const std::string best = script_.write(*better);
+        reasons.push_back(formatted("{} prefers {} to {}", name_of(player), best, script_.write(option)));
+      }
+    }
+    if (dropped > reasons.size())
+      reasons.push_back(formatted("likewise for {}", counted(dropped - reasons.size(), "other")));
+    if (dropped > 0) add_options("domination", listed(reasons));
+  }
+
+  bool bypass_reversible(Player player) {
+    std::vector<Game>& all = options_[side_of(player)];
+    for (auto place = all.begin(); place != all.end(); ++place) {
+      const Game option = *place;
+      for (const Game reply : options(calc_, option, opponent(player))) {
+        if (!is_as_good(calc_, value_, reply, player)) continue;
+        all.erase(place);
+        const std::vector<Game> replacements = options(calc_, reply, player);
+        for (const Game replacement : replacements) include(side_of(player), replacement);
+        const std::string from = script_.write(option);
+        const std::string through = script_.write(reply);
+        add_options(
+            "reversibility",
+            formatted("{0}'s {1} reverses through {2}, which is {3} the game, {4}", name_of(player), from, through,
+                      player == Player::left ? "at most" : "at least",
+                      replacements.empty() ? formatted("and has no move for {}", name_of(player))
+                                           : formatted("so {}'s moves from there take its place", name_of(player))));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  bool finish_by_simplicity() {
+    if (!value_.is_number()) return false;
+    const auto bound = [&](std::size_t side) { return script_.write(options_[side].front()); };
+    const auto are_numbers = [&](std::size_t side) {
+      return std::all_of(options_[side].begin(), options_[side].end(), [](Game option) { return option.is_number(); });
+    };
+    std::string why =
+        "the simplest number that is above or confused with Left's options, and below or confused with Right's";
+    if (options_[0].empty() && options_[1].empty()) {
+      why = "nobody can move";
+    } else if (are_numbers(0) && are_numbers(1)) {
+      why = options_[1].empty()   ? "the simplest number above " + bound(0)
+            : options_[0].empty() ? "the simplest number below " + bound(1)
+                                  : formatted("the simplest number between {} and {}", bound(0), bound(1));
+    }
+    add(script_.write(value_), "simplicity", why);
+    return true;
+  }
+
+  bool finish_by_mex() {
+    const auto& [left, right] = options_;
+    const bool is_impartial =
+        !left.empty() && std::is_permutation(left.begin(), left.end(), right.begin(), right.end()) &&
+        std::all_of(left.begin(), left.end(), [&](Game option) { return is_nimber(calc_, option); });
+    if (is_impartial) add(script_.write(value_), "mex", "the least nimber that is not an option");
+    return is_impartial;
+  }
+
+  void finish_by_name() {
+    const std::string text = script_.write(value_);
+    const std::string before = without_blanks(current_);
+    const std::string after = without_blanks(text);
+    if (std::is_permutation(before.begin(), before.end(), after.begin(), after.end())) return;
+    const bool is_shifted =
+        is_translate(calc_, value_) && !text.starts_with('g') && !text.starts_with('{') && !text.starts_with("\\{");
+    add(text, is_shifted ? "translation" : "definition",
+        is_shifted ? "the same number is taken out of each option" : "this is canonical, and is written so");
+  }
+
+  Manuscript& script_;
+  Calculator& calc_;
+  Form form_;
+  Game value_;
+  BothSides<Game> options_;
+  std::string current_;
+  std::vector<Manuscript::Step> steps_;
+};
+
+class Derivation {
+ public:
+  Derivation(Manuscript& script, Form root) : script_(script), calc_(script.calc()), root_(root) {}
+
+  void write() {
+    // The positions nearest to the root are the ones worth the space.
+    std::deque<Form> queue{root_};
+    std::unordered_set<Form, Form::Hash> seen{root_};
+    for (; !queue.empty() && chosen_.size() < most_derived; queue.pop_front()) {
+      chosen_.insert(queue.front());
+      for (const Form part : parts_of(queue.front())) {
+        if (seen.insert(part).second) queue.push_back(part);
+      }
+    }
+    if (!queue.empty())
+      script_.paragraph("Only the nearest positions are worked out here; cgt check confirms the values of the rest.");
+    write_from(root_);
+  }
+
+ private:
+  bool adds_numbers(Form g) {
+    const std::vector<Summand> terms = summands(calc_, g);
+    return kind_of(calc_, g) == FormKind::sum && std::all_of(terms.begin(), terms.end(), [&](const Summand& term) {
+             return value_of(calc_, term.form).is_number();
+           });
+  }
+
+  /// The forms whose values the derivation of `g` uses. A sum of numbers is mere arithmetic.
+  std::vector<Form> parts_of(Form g) {
+    std::vector<Form> parts;
+    const auto add = [&](Form part) {
+      if (!adds_numbers(part)) {
+        if (!as_plain(calc_, part)) parts.push_back(part);
+        return;
+      }
+      for (const Summand& term : summands(calc_, part)) {
+        if (!as_plain(calc_, term.form)) parts.push_back(term.form);
+      }
+    };
+    if (adds_numbers(g)) {
+      add(g);
+    } else if (const auto moves = few_options(calc_, as_translate(calc_, g).value_or(Translate{g, {}}).game)) {
+      for (const std::vector<Form>& side : *moves) std::for_each(side.begin(), side.end(), add);
+    }
+    return parts;
+  }
+
+  void write_from(Form g) {
+    if (chosen_.erase(g) == 0) return;
+    for (const Form part : parts_of(g)) write_from(part);
+    std::vector<Manuscript::Step> steps;
+    const std::optional<BothSides<Form>> moves = few_options(calc_, g);
+    if (g != root_ && moves && (*moves)[0].empty() && (*moves)[1].empty()) return;
+    try {
+      if (moves) steps = Reduction(script_, g).steps(*moves);
+    } catch (const LimitError&) {
+    }
+    if (steps.empty() && g != root_) return;
+    const std::string first = script_.write(g);
+    const std::string value = script_.write(value_of(calc_, g));
+    script_.paragraph();
+    if (!steps.empty()) return script_.chain(first, steps);
+    script_.line(
+        formatted("{} = {}  # {}", first, value,
+                  moves || as_plain(calc_, g) ? "it is in canonical form already" : "it has too many moves to list"));
+  }
+
+  Manuscript& script_;
+  Calculator& calc_;
+  Form root_;
+  std::unordered_set<Form, Form::Hash> chosen_;
+};
+
+}  // namespace
+
+void derive(Manuscript& script, Form g) { Derivation(script, g).write(); }
+
+}  // namespace cgt

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+namespace cgt {
+
+/// How a statement fared.
+enum class Status : std::uint8_t {
+  pending,    ///< Still being checked.
+  held,       ///< A claim that is true in every case, with every reason and move right.
+  failed,     ///< A claim with a false link, a wrong reason or a faulty strategy.
+  undecided,  ///< A claim that was skipped, had no case, could not be evaluated, or ran out of time or memory.
+  done,       ///< No claim, and no trouble: a definition, an import, an expression, a statement with a hole.
+  broken,     ///< No claim, and it could not be evaluated or was skipped.
+};
+
+}  // namespace cgt

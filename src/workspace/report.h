@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "explain/verdict.h"
+
+namespace cgt {
+
+/// One statement: a top-level one, a theorem's own claim, or a step of its proof.
+struct StatementReport {
+  Span span;
+  Status status = Status::pending;
+  bool ranged = false;      ///< It stands under a `for` or a `where`.
+  std::uint64_t cases = 0;  ///< How many were checked.
+  std::string value;        ///< Of an expression, or the answer to a hole; otherwise empty.
+};
+
+struct Summary {
+  std::uint64_t claims = 0;
+  std::uint64_t held = 0;
+  std::uint64_t failed = 0;
+  std::uint64_t undecided = 0;
+  std::uint64_t cases = 0;  ///< Of the ranged claims that held.
+  std::uint64_t formulas_checked = 0;
+  std::uint64_t formulas_passed_over = 0;
+
+  Summary& operator+=(const Summary& other) {
+    claims += other.claims;
+    held += other.held;
+    failed += other.failed;
+    undecided += other.undecided;
+    cases += other.cases;
+    formulas_checked += other.formulas_checked;
+    formulas_passed_over += other.formulas_passed_over;
+    return *this;
+  }
+};
+
+/// What is known of one version of a file. It is all text, so it outlives the Engine.
+struct Report {
+  std::vector<Diagnostic> diagnostics;      ///< In the order of the text.
+  std::vector<StatementReport> statements;  ///< One for each of `Document::statements`, in that order.
+  std::vector<PassedOver> passed_over;
+  Summary summary;
+};
+
+}  // namespace cgt

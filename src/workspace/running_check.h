@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "bind/document.h"
+#include "workspace/scheduler.h"
+#include "workspace/workspace.h"
+
+namespace cgt {
+
+/// A Document with a Task for each statement, then one for its formulas if they are judged.
+class RunningCheck final : public Check {
+ public:
+  /// Starts a new Task, with this timeout, wherever `tasks` has none.
+  RunningCheck(Scheduler& scheduler, std::shared_ptr<const Document> document, Tasks tasks, Budget::Seconds timeout);
+  RunningCheck(const RunningCheck&) = delete;
+  RunningCheck& operator=(const RunningCheck&) = delete;
+  ~RunningCheck() override { scheduler_.drop(tasks_); }
+
+  const std::shared_ptr<const Document>& document() const override { return document_; }
+  Progress progress() const override;
+  bool wait(Budget::Seconds time) const override { return scheduler_.wait(tasks_, Budget::after(time)); }
+  Report report() const override;
+
+  const Tasks& tasks() const { return tasks_; }
+  /// For each statement of a later version, the Task of this one that can stand for it, or null.
+  Tasks reusable_for(const Document& later) const;
+
+ private:
+  bool can_stand_for(std::size_t index, const Document& later, const BoundStatement& statement) const;
+
+  Scheduler& scheduler_;
+  std::shared_ptr<const Document> document_;
+  Tasks tasks_;
+  std::vector<bool> inherited_;
+};
+
+}  // namespace cgt
