@@ -2,7 +2,10 @@
 
 add_compile_options(-Wall -Wextra $<$<BOOL:${CGT_WARNINGS_AS_ERRORS}>:-Werror>)
 
-find_program(CCACHE ccache)
+# It is looked for once, since to start using it later would compile everything again.
+if(NOT DEFINED CCACHE)
+  find_program(CCACHE ccache)
+endif()
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT CGT_SANITIZE)
   # With relative paths, one checkout can use what another has compiled.
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})

@@ -1,9 +1,13 @@
 find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(Boost REQUIRED)
-find_package(pegtl REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
+find_package(fmt 8 REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+find_package(pegtl 3.2 QUIET)
+if(NOT pegtl_FOUND)
+  message(FATAL_ERROR "cgt needs PEGTL 3.2 or later (tao-pegtl-dev). Debian 12 has it; the PEGTL 2 of "
+                      "Ubuntu 22.04 will not do. If it is installed elsewhere, name that prefix in CMAKE_PREFIX_PATH.")
+endif()
 include(cmake/utf8proc.cmake)
 
 # libedit, and what its static form needs in turn.

@@ -46,11 +46,15 @@ target_compile_definitions(cgt_base PRIVATE CGT_VERSION="${PROJECT_VERSION}")
 target_include_directories(cgt_cli SYSTEM PRIVATE ${EDIT_INCLUDE_DIR})
 
 add_executable(cgt cli/main.cpp)
-target_link_libraries(cgt PRIVATE cgt_cli)
-# A sanitizer has an allocator of its own.
+cgt_optimise(cgt cold)
 if(CGT_SANITIZE)
+  # Every object is linked, needed or not, so that a function with two definitions is an error.
+  list(TRANSFORM CGT_LAYERS PREPEND cgt_ OUTPUT_VARIABLE layers)
+  target_link_libraries(cgt PRIVATE -Wl,--whole-archive ${layers} -Wl,--no-whole-archive)
+  # A sanitizer has an allocator of its own.
   target_compile_definitions(cgt PRIVATE CGT_SANITIZED)
 endif()
+target_link_libraries(cgt PRIVATE cgt_cli)
 if(CGT_SELF_CONTAINED AND HAVE_STATIC_RUNTIME)
   target_link_options(cgt PRIVATE -static-libstdc++ -static-libgcc)
 endif()

@@ -17,6 +17,8 @@ def faults(path: Path) -> Iterator[str]:
         return
     allowed = LAYERS[: LAYERS.index(layer) + 1]
     for header in included_by(path):
+        if path.parts[0] == "grammar" and header.parts[:2] == ("src", "syntax"):
+            yield f"the grammar may not include {header}"
         if header.parts[0] != "grammar" and (header.parts[0] != "src" or header.parts[1] not in allowed):
             yield f"{layer} may not include {header}"
     for name in INCLUDE.findall(text_of(path)):

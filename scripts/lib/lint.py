@@ -5,7 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import circles
+import definitions
 import layers
+import python_lint
 import tidy
 from sources import ROOT, project_files
 
@@ -33,6 +36,10 @@ def main() -> int:
     results = {
         "clang-format": passes(["clang-format", *(["-i"] if arguments.fix else ["--dry-run", "--Werror"])], cpp),
         "layering": layers.check(cpp),
+        "circles": circles.check(cpp),
+        "definitions": definitions.check(cpp),
+        "flake8": python_lint.passes_flake8(files),
+        "mypy": python_lint.passes_mypy(files),
         "shellcheck": passes(["shellcheck", "--external-sources"], [path for path in files if is_shell_script(path)]),
     }
     if not arguments.no_tidy:
