@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
+#include <span>
 #include <string_view>
 
 namespace cgt {
@@ -16,29 +16,18 @@ constexpr std::uint64_t mix(std::uint64_t x) {
 
 constexpr std::uint64_t combine(std::uint64_t seed, std::uint64_t x) { return mix(seed * 0x9e3779b97f4a7c15U + x + 1); }
 
-/// A 128-bit digest, wide enough to stand for what it was made from.
+/// A 128-bit digest, wide enough to stand for what it was made from. Each step is XXH3-128 of the digest so far and
+/// what is added.
 struct Digest {
   std::uint64_t low = 0x243f6a8885a308d3U;
   std::uint64_t high = 0x13198a2e03707344U;
 
-  constexpr void add(std::uint64_t x) {
-    low = mix(low ^ x) + high;
-    high = mix(high + x) ^ (low << 23 | low >> 41);
-  }
+  /// Of all these words in one step, which is quicker than adding each.
+  static Digest of(std::span<const std::uint64_t> words);
 
-  constexpr void add(const Digest& other) {
-    add(other.low);
-    add(other.high);
-  }
-
-  void add(std::string_view text) {
-    add(text.size());
-    for (std::size_t i = 0; i < text.size(); i += 8) {
-      std::uint64_t word = 0;
-      std::memcpy(&word, text.data() + i, text.size() - i < 8 ? text.size() - i : 8);
-      add(word);
-    }
-  }
+  void add(std::uint64_t x);
+  void add(const Digest& other);
+  void add(std::string_view text);
 
   bool operator==(const Digest&) const = default;
 

@@ -9,6 +9,7 @@
 
 #include "base/budget.h"
 #include "base/error.h"
+#include "base/platform/compiler.h"
 
 namespace cgt {
 
@@ -250,7 +251,7 @@ Integer pow(const Integer& base, const Integer& exponent) {
 
 std::strong_ordering compare_products(const Integer& a, const Integer& b, const Integer& c, const Integer& d) {
   if (a.is_small() && b.is_small() && c.is_small() && d.is_small()) {
-    __extension__ using Wide = __int128;
+    using Wide = platform::Int128;
     return Wide{a.small()} * b.small() <=> Wide{c.small()} * d.small();
   }
   const auto product = [](const Integer& x, const Integer& y) {

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/hash.h"
+#include "base/platform/compiler.h"
 
 namespace cgt {
 
@@ -58,16 +59,17 @@ class Integer {
 
   friend Integer operator+(const Integer& a, const Integer& b) {
     std::int64_t word = 0;
-    return both_small(a, b) && !__builtin_add_overflow(a.word_, b.word_, &word) ? from_word(word) : big_add(a, b);
+    return both_small(a, b) && platform::checked_add(a.word_, b.word_, word) ? from_word(word) : big_add(a, b);
   }
   friend Integer operator-(const Integer& a, const Integer& b) {
     std::int64_t word = 0;
-    return both_small(a, b) && !__builtin_sub_overflow(a.word_, b.word_, &word) ? from_word(word) : big_subtract(a, b);
+    return both_small(a, b) && platform::checked_subtract(a.word_, b.word_, word) ? from_word(word)
+                                                                                  : big_subtract(a, b);
   }
   friend Integer operator*(const Integer& a, const Integer& b) {
     std::int64_t word = 0;
-    return both_small(a, b) && !__builtin_mul_overflow(a.word_, b.small(), &word) ? from_word(word)
-                                                                                  : big_multiply(a, b);
+    return both_small(a, b) && platform::checked_multiply(a.word_, b.small(), word) ? from_word(word)
+                                                                                    : big_multiply(a, b);
   }
   /// The nim-sum. Neither may be negative.
   friend Integer operator^(const Integer& a, const Integer& b) {

@@ -2,6 +2,9 @@
 
 #include <bit>
 #include <limits>
+#include <utility>
+
+#include "base/platform/compiler.h"
 
 namespace cgt {
 namespace {
@@ -19,9 +22,9 @@ std::int64_t units_of(Offset a) {
 }
 
 std::optional<Offset> direct_code(std::int64_t units) {
+  if (units % 2 == 0 && std::in_range<std::int32_t>(units)) return static_cast<Offset>(units);
   std::int32_t code = 0;
-  if (units % 2 == 0 && !__builtin_add_overflow(units, 0, &code)) return static_cast<Offset>(code);
-  if (units % coarse_step != 0 || __builtin_mul_overflow(units / coarse_step, 4, &code)) return std::nullopt;
+  if (units % coarse_step != 0 || !platform::checked_multiply(units / coarse_step, 4, code)) return std::nullopt;
   return static_cast<Offset>(code) | coarse_tag;
 }
 
@@ -40,7 +43,7 @@ std::int64_t simplest_fixed(std::int64_t low, std::int64_t high) {
 Offset Offsets::encode(const Rational& x) {
   if (x.numerator().is_small() && x.denominator().is_small() && x.denominator().small() < one) {
     const std::int64_t step = one >> std::countr_zero<std::uint64_t>(x.denominator().small());
-    if (std::int64_t units = 0; !__builtin_mul_overflow(x.numerator().small(), step, &units)) {
+    if (std::int64_t units = 0; platform::checked_multiply(x.numerator().small(), step, units)) {
       if (const std::optional<Offset> code = direct_code(units)) return *code;
     }
   }

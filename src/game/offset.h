@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "base/platform/compiler.h"
 #include "game/arena.h"
 #include "game/intern_table.h"
 #include "game/rational.h"
@@ -33,7 +34,7 @@ class Offsets {
 
   Offset add(Offset a, Offset b) {
     std::int32_t sum = 0;
-    if (is_fixed(a | b) && !__builtin_add_overflow(fixed(a), fixed(b), &sum)) [[likely]] {
+    if (is_fixed(a | b) && platform::checked_add(fixed(a), fixed(b), sum)) [[likely]] {
       return static_cast<Offset>(sum);
     }
     return add_slowly(a, b);
@@ -41,7 +42,7 @@ class Offsets {
 
   Offset subtract(Offset a, Offset b) {
     std::int32_t difference = 0;
-    if (is_fixed(a | b) && !__builtin_sub_overflow(fixed(a), fixed(b), &difference)) [[likely]] {
+    if (is_fixed(a | b) && platform::checked_subtract(fixed(a), fixed(b), difference)) [[likely]] {
       return static_cast<Offset>(difference);
     }
     return subtract_slowly(a, b);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/platform/compiler.h"
 #include "game/recursion.h"
 #include "game/store.h"
 
@@ -33,7 +34,7 @@ Game make_number(Calculator& calc, const Rational& x) {
 
 Game make_integer(Calculator& calc, std::int64_t n) {
   std::int32_t code = 0;
-  if (!__builtin_mul_overflow(n, Offsets::one, &code)) return {static_cast<Offset>(code), 0};
+  if (platform::checked_multiply(n, Offsets::one, code)) return {static_cast<Offset>(code), 0};
   return {calc.store().offsets.encode(n), 0};
 }
 

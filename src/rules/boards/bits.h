@@ -6,11 +6,12 @@
 #include <cstddef>
 #include <vector>
 
+#include "base/platform/compiler.h"
 #include "rules/solver/states.h"
 
 namespace cgt::rules {
 
-using DoubleWord = unsigned __int128;
+using DoubleWord = platform::UInt128;
 
 /// A fixed number of words, with the operators of an unsigned integer.
 class WideBits {

@@ -1,5 +1,6 @@
 // Domineering, and Cram, in which both players place dominoes either way. The one plane is the empty cells.
 
+#include "base/platform/compiler.h"
 #include "game/values.h"
 #include "rules/arguments.h"
 #include "rules/boards/board_position.h"
@@ -24,12 +25,10 @@ Links<Bits> domino_links(const Geometry<Bits>& at, const Bits& empty) {
   return links;
 }
 
-#if defined(__x86_64__)
 /// The same code, compiled for the processors that can count bits in one instruction.
-[[gnu::target("popcnt"), gnu::flatten]] Estimate estimate_with_popcount(Shape shape, Word empty) {
+CGT_WITH_POPCOUNT Estimate estimate_with_popcount(Shape shape, Word empty) {
   return estimate_domineering(Geometry<Word>(shape), empty);
 }
-#endif
 
 struct Domineering final : BoardRules<Domineering, 1> {
   Domineering() : BoardRules(Symmetry::directions, {.bounded = true, .small_weight = 10}) {}
@@ -55,10 +54,7 @@ struct Domineering final : BoardRules<Domineering, 1> {
     // Counting takes a pass for each domino in a line, which on a huge board would hold up a cancellation.
     constexpr std::size_t most_words = 256;
     if (state.size() > most_words) return {};
-#if defined(__x86_64__)
-    if (state.size() == 2 && __builtin_cpu_supports("popcnt"))
-      return estimate_with_popcount(Shape::of(state), state[1]);
-#endif
+    if (state.size() == 2 && platform::has_popcount()) return estimate_with_popcount(Shape::of(state), state[1]);
     return on_board<1>(state, [](const auto& at, const auto& board) { return estimate_domineering(at, board[0]); });
   }
 };

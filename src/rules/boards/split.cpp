@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "base/platform/compiler.h"
+
 namespace cgt::rules {
 namespace {
 
@@ -71,7 +73,7 @@ Word transpose_chessboard(Word x) {
   return swap_bits(swap_bits(swap_bits(x, 0x00aa00aa00aa00aaU, 7), 0x0000cccc0000ccccU, 14), 0x00000000f0f0f0f0U, 28);
 }
 
-Word reverse(Word x) { return __builtin_bswap64(reverse_each_byte(x)); }
+Word reverse(Word x) { return platform::byteswap(reverse_each_byte(x)); }
 DoubleWord reverse(DoubleWord x) {
   return DoubleWord{reverse(static_cast<Word>(x))} << 64 | reverse(static_cast<Word>(x >> 64));
 }
@@ -100,7 +102,7 @@ void add_chessboard_part(Shape shape, Planes<Word, N> planes, std::size_t weight
     std::swap(shape.rows, shape.columns);
   }
   NormalForm form(symmetry, planes, tall);
-  const auto flip = [&](Word x) { return __builtin_bswap64(x) >> (64 - 8 * shape.rows); };
+  const auto flip = [&](Word x) { return platform::byteswap(x) >> (64 - 8 * shape.rows); };
   const auto offer_reflections = [&](const Planes<Word, N>& image, bool transposed) {
     const auto mirrored = each_plane(image, [&](Word x) { return reverse_each_byte(x) >> (8 - shape.columns); });
     form.offer(image, transposed, false);

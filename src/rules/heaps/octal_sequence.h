@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/platform/compiler.h"
 #include "rules/heaps/sequence.h"
 
 namespace cgt::rules {
@@ -42,7 +43,7 @@ class OctalSequence final : public HeapSequence<std::uint32_t> {
   std::uint32_t next(Calculator& calc) override;
   std::size_t repeats_needed(Periodicity guess) const override;
 
-  bool is_rare(std::uint32_t value) const { return __builtin_parity(value & mask_) == 0; }
+  bool is_rare(std::uint32_t value) const { return !platform::has_odd_parity(value & mask_); }
   void choose_mask(Calculator& calc);
   void mark_moves_with_a_rare_heap(std::size_t heap);
   std::uint32_t least_unmarked(std::size_t heap);

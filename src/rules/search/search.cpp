@@ -17,7 +17,7 @@ struct Part {
   State words;
   Sign sign;
   std::size_t weight;
-  Digest digest;
+  Digest digest;  ///< Of the words alone.
   Estimate estimate;
 
   Part operator-() const { return {rules, words, -sign, weight, digest, -estimate}; }
@@ -84,9 +84,7 @@ class Searcher {
         frame.rest = add(calc_, frame.rest, sign == Sign::minus ? negate(calc_, *value) : *value);
         continue;
       }
-      Part part{&rules, pieces[i], sign, pieces.weight(i), {}, {}};
-      part.digest.add(rules.id());
-      for (const Word word : part.words) part.digest.add(word);
+      Part part{&rules, pieces[i], sign, pieces.weight(i), Digest::of(pieces[i]), {}};
       const auto cancels = [&](const Part& other) { return other.sign == -sign && is_same(other, part); };
       if (const auto other = std::find_if(frame.parts.begin(), frame.parts.end(), cancels);
           other != frame.parts.end()) {
@@ -137,7 +135,7 @@ class Searcher {
     key.add(frame.rest.bits());
     for (const Part& part : frame.parts) {
       Digest one = part.digest;
-      one.add(static_cast<std::uint64_t>(part.sign));
+      one.add(Word{part.rules->id()} << 8 | static_cast<std::uint8_t>(part.sign));
       key.low += one.low;
       key.high += one.high;
     }

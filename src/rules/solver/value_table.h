@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/page_pool.h"
+#include "base/platform/compiler.h"
 #include "rules/solver/rules.h"
 
 namespace cgt::rules {
@@ -22,7 +23,7 @@ class ValueTable {
   struct Key {
     Key(const Rules& rules, State part) : words(part), label(Word{rules.id()} << 32 | part.size()), hash(label) {
       for (const Word word : part) {
-        const auto product = static_cast<unsigned __int128>(hash ^ word) * 0x9e3779b97f4a7c15U;
+        const auto product = static_cast<platform::UInt128>(hash ^ word) * 0x9e3779b97f4a7c15U;
         hash = static_cast<Word>(product) ^ static_cast<Word>(product >> 64);
       }
       hash *= 0xbf58476d1ce4e5b9U;
@@ -37,7 +38,7 @@ class ValueTable {
 
   void prefetch(const Key& key) const {
     const Index* index = index_of(key);
-    __builtin_prefetch(&index->slots[tag_of(key) & index->mask]);
+    platform::prefetch(&index->slots[tag_of(key) & index->mask]);
   }
 
   std::optional<Game> find(const Key& key) const {
