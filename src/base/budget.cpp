@@ -12,6 +12,10 @@ constexpr int longest_interval = 256;
 constexpr auto slow_stretch = std::chrono::milliseconds(1);
 constexpr std::size_t small_allocation = std::size_t{256} << 10;
 
+// The rates of exchange between steps and time.
+constexpr Budget::Seconds one_step{1e-7};
+constexpr int steps_of_a_check = 1000;
+
 thread_local Budget* current_budget = nullptr;
 
 /// Memory is sampled, so work stops a little short of the cap.
@@ -44,18 +48,19 @@ Budget* Budget::current() { return current_budget; }
 Budget* Budget::make_current(Budget* budget) { return std::exchange(current_budget, budget); }
 
 void Budget::check() {
+  meter().steps_ += static_cast<std::uint64_t>(countdown_ > 0 ? steps_of_a_check : interval_);
   // Once spent, a Budget throws at every poll.
   countdown_ = 0;
   if (is_cancelled()) throw Interrupted(Interrupted::Cause::cancelled);
   const auto now = Clock::now();
-  if (now >= limits_.deadline) throw Interrupted(Interrupted::Cause::time);
+  if (now >= limits_.deadline || steps() > last_step_) throw Interrupted(Interrupted::Cause::time);
   if (stack_is_low()) throw Interrupted(Interrupted::Cause::memory);
   if (limits_.memory != 0 && !fits(recent_resident_bytes(now), limits_.memory)) {
     throw Interrupted(Interrupted::Cause::memory);
   }
   // Steps range from nanoseconds to milliseconds, so the interval follows them.
   const bool slow = last_check_ != Clock::time_point{} && now - last_check_ > slow_stretch;
-  interval_ = slow ? 1 : std::min(interval_ * 2, longest_interval);
+  interval_ = slow || last_step_ != uncounted ? 1 : std::min(interval_ * 2, longest_interval);
   countdown_ = interval_;
   last_check_ = now;
 }
@@ -76,8 +81,25 @@ Budget Budget::fork(const std::atomic<bool>* stop) const& {
 }
 
 Budget Budget::within(Seconds time) const& {
+  if (last_step_ != uncounted) return within_steps(static_cast<std::uint64_t>(std::min(time / one_step, 1e18)));
   Budget child = fork();
+  child.meter_ = &meter();
   child.limits_.deadline = std::min(limits_.deadline, after(time));
+  return child;
+}
+
+Budget Budget::within_steps(std::uint64_t steps) const& {
+  Budget child = fork();
+  child.meter_ = &meter();
+  child.last_step_ = std::min(last_step_, this->steps() + steps);
+  child.limits_.spare_threads = nullptr;
+  child.countdown_ = child.interval_ = 1;
+  return child;
+}
+
+Budget Budget::for_at_least(Seconds time) const& {
+  Budget child = within(Seconds::max());
+  child.limits_.deadline = std::max(limits_.deadline, after(time));
   return child;
 }
 

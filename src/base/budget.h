@@ -64,6 +64,18 @@ class Budget {
   Budget within(Seconds time) const&;
   Budget within(Seconds time) && = delete;
 
+  /// The same limits, with at least `time` left: for reporting on work that has used it all.
+  Budget for_at_least(Seconds time) const&;
+  Budget for_at_least(Seconds time) && = delete;
+
+  /// The same limits, on this thread alone, with at most `steps` more polls; past them, time has run out. Its `within`
+  /// measures time in steps too, so that the same work always stops at the same place.
+  Budget within_steps(std::uint64_t steps) const&;
+  Budget within_steps(std::uint64_t steps) && = delete;
+
+  /// The polls so far, with those of the Budgets that `within` and `within_steps` made of it. It lags a little.
+  std::uint64_t steps() const { return meter().steps_; }
+
   /// Takes an idle core, if there is one. Each success is matched by a `return_thread`.
   bool borrow_thread() const { return limits_.spare_threads != nullptr && limits_.spare_threads->take(); }
   void return_thread() const { limits_.spare_threads->give(); }
@@ -81,13 +93,19 @@ class Budget {
   static Budget* make_current(Budget* budget);
 
  private:
+  static constexpr std::uint64_t uncounted = ~std::uint64_t{0};
+
   bool is_cancelled() const;
+  const Budget& meter() const { return meter_ != nullptr ? *meter_ : *this; }
 
   int countdown_ = 8;
   int interval_ = 8;
   Clock::time_point last_check_{};
   Limits limits_;
   const Budget* parent_ = nullptr;
+  const Budget* meter_ = nullptr;  ///< The one that counts this thread's steps, if it is not this.
+  mutable std::uint64_t steps_ = 0;
+  std::uint64_t last_step_ = uncounted;
 };
 
 }  // namespace cgt

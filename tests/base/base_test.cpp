@@ -98,6 +98,24 @@ TEST(Budget, StopsForTimeMemoryAndCancellation) {
   EXPECT_EQ(cause_of([&] { stopped.fork().check(); }), Interrupted::Cause::cancelled);
 }
 
+TEST(Budget, CountsStepsAlsoWhereItIsAskedForTime) {
+  const auto polls_allowed = [](Budget budget) {
+    int polls = 0;
+    const auto poll_for_ever = [&] {
+      for (;; ++polls) budget.poll();
+    };
+    EXPECT_EQ(cause_of(poll_for_ever), Interrupted::Cause::time);
+    return polls;
+  };
+  const Budget unlimited;
+  EXPECT_EQ(polls_allowed(unlimited.within_steps(700)), 700);
+
+  const Budget counted = unlimited.within_steps(5000);
+  const int first_turn = polls_allowed(counted.within(Budget::Seconds(1e-4)));
+  EXPECT_NEAR(first_turn, 1000, 1);
+  EXPECT_EQ(polls_allowed(counted.within(Budget::Seconds(60))), 5000 - first_turn - 1);
+}
+
 TEST(Thread, PassesOnWhatTheWorkThrows) {
   Thread thread([] { throw LimitError("too large"); });
   EXPECT_THROW(thread.join(), LimitError);
