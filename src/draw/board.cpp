@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/unicode.h"
 #include "draw/pictures.h"
 
 namespace cgt::svg {
@@ -26,8 +27,12 @@ void draw_piece(Figure& figure, Point centre, Diagram::Cell cell) {
       break;
     case Piece::stone:
       figure.circle(centre, 10, ink);
-      // A ring tells Right's stones apart in black and white, too.
-      if (cell.owner == Diagram::Owner::right) figure.circle(centre, 4, Ink::paper);
+      if (cell.letter != 0) {
+        figure.text(centre, printable(to_utf8({&cell.letter, 1})), {Ink::paper});
+      } else if (cell.owner == Diagram::Owner::right) {
+        // A ring tells Right's stones apart in black and white, too.
+        figure.circle(centre, 4, Ink::paper);
+      }
       break;
     case Piece::amazon:
       figure.polygon(outline(centre, 1, {{-7, 9}, {-10, -6}, {-4, 0}, {0, -10}, {4, 0}, {10, -6}, {7, 9}}), ink,

@@ -108,7 +108,7 @@ std::vector<Point> lay_out(const Diagram::Graph& graph) {
 }  // namespace
 
 Figure figure_of(const Diagram::Graph& graph) {
-  if (graph.vertices.empty()) return label("empty", {Ink::muted});
+  if (graph.vertices.size() == graph.removed.size()) return label("empty", {Ink::muted});
   const std::vector<Point> points = lay_out(graph);
   Figure figure;
   for (const Diagram::Edge& edge : graph.edges) {
@@ -121,6 +121,7 @@ Figure figure_of(const Diagram::Graph& graph) {
     }
   }
   for (std::size_t i = 0; i < points.size(); ++i) {
+    if (std::binary_search(graph.removed.begin(), graph.removed.end(), i)) continue;
     const bool empty = graph.vertices[i] == Diagram::Owner::nobody;
     const Ink ink = ink_of(graph.vertices[i]);
     figure.circle(points[i], 11, empty ? Ink::shade : ink, {ink, 1.5});

@@ -34,6 +34,7 @@ struct Diagram {
   struct Cell {
     Piece piece = Piece::none;
     Owner owner = Owner::nobody;
+    char32_t letter = 0;  ///< If not 0, it is written on the stone.
   };
 
   struct Grid {
@@ -69,6 +70,7 @@ struct Diagram {
     std::vector<Owner> vertices;  ///< Whose stone each holds.
     std::vector<Edge> edges;
     std::size_t columns = 0;  ///< If not 0, the vertices lie row by row in a grid this wide; a path has one row.
+    std::vector<std::uint32_t> removed = {};  ///< In rising order. They have no edges, and are not drawn.
   };
 
   struct Heaps {

@@ -61,6 +61,16 @@ struct Prospects {
   std::optional<bool> right_wins;
 };
 
+/// Of a position or its negative.
+std::optional<Prospects> prospects_by_theorem(Calculator& calc, Form g) {
+  const Position* position = position_of(calc, without_sign(calc, g));
+  const std::optional<Outcome> known = position != nullptr ? position->outcome_by_theorem(calc) : std::nullopt;
+  if (!known) return std::nullopt;
+  Prospects prospects{known == Outcome::L || known == Outcome::N, known == Outcome::R || known == Outcome::N};
+  if (kind_of(calc, g) == FormKind::negation) std::swap(prospects.left_wins, prospects.right_wins);
+  return prospects;
+}
+
 /// Nobody can tell beforehand whether canonical forms or a search will answer sooner, so they take turns that double
 /// in length. Each keeps what it has finished, so the loser costs only its share.
 Prospects race(Calculator& calc, Form g, Form h, Prospects prospects) {
@@ -74,10 +84,7 @@ Prospects race(Calculator& calc, Form g, Form h, Prospects prospects) {
   if (known_value(calc, g) && known_value(calc, h)) return by_values(), prospects;
 
   const Form difference = difference_form(calc, g, h);
-  const Position* position = position_of(calc, difference);
-  if (const std::optional<Outcome> known = position != nullptr ? position->outcome_by_theorem(calc) : std::nullopt) {
-    return {known == Outcome::L || known == Outcome::N, known == Outcome::R || known == Outcome::N};
-  }
+  if (const std::optional<Prospects> known = prospects_by_theorem(calc, difference)) return *known;
   const std::unique_ptr<rules::Search> search = rules::Search::of(calc, difference);
   if (!search) return by_values(), prospects;
   const auto by_search = [&] {

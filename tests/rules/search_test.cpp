@@ -124,6 +124,31 @@ TEST(Decide, CramsCopyingStrategyAgreesWithItsValues) {
   }));
 }
 
+// No value of these could ever be found, so only a theorem can answer.
+TEST(Decide, KeepsEachShortcutUnderNegation) {
+  Engine engine;
+  Calculator calc(engine);
+  const auto integer = [](int n) { return Datum::of_integer(n); };
+  const auto amounts = [&](int a, int b, int c, int d) {
+    return Datum::of_list({integer(a), integer(b), integer(c), integer(d)});
+  };
+  const Datum calls[] = {
+      Datum::of_call("partizan_subtraction", {amounts(2, 6, 9, 11), amounts(13, 26, 27, 29), integer(1'000'000)}),
+      Datum::of_call("partizan_subtraction", {amounts(13, 26, 27, 29), amounts(2, 6, 9, 11), integer(1'000'000)}),
+      Datum::of_call("cram", {integer(30), integer(31)}),
+      Datum::of_call("cram", {integer(30), integer(30)}),
+  };
+  for (const Datum& call : calls) {
+    const Form g = position_from(calc, call);
+    const Form negative = negative_form(calc, g);
+    for (const Player player : {Player::left, Player::right}) {
+      EXPECT_EQ(wins_moving_first(calc, negative, player), wins_moving_first(calc, g, opponent(player)));
+    }
+    EXPECT_EQ(compare(calc, Form{}, g), compare(calc, negative, Form{}));
+    EXPECT_EQ(compare(calc, Form{}, negative), compare(calc, g, Form{}));
+  }
+}
+
 TEST(Search, BoundsHoldAtEveryStageOfPlay) {
   Engine engine;
   Calculator calc(engine);
