@@ -45,11 +45,15 @@ struct string_literal : is<K::string> {};
 struct truth : is<K::kw_true, K::kw_false> {};
 struct hole : is<K::hole> {};
 
-struct items : opt<item, star<is<K::comma>, item>, opt<is<K::comma>>> {};
+/// The `...` of `{0, 1, ..., n}`.
+struct and_so_on : is<K::ellipsis> {};
+struct items : opt<list_tail<sor<item, and_so_on>, is<K::comma>>> {};
 struct group
     : sor<seq<is<K::open_paren>, operand<expression>, close<K::close_paren>>,
           seq<is<Role::open_group>, operand<expression>, close<K::close_brace>>, seq<is<K::combgame>, operand<atom>>> {
 };
+struct rounded : sor<seq<is<K::open_floor>, operand<expression>, close<K::close_floor>>,
+                     seq<is<K::open_ceiling>, operand<expression>, close<K::close_ceiling>>> {};
 struct list_literal : seq<is<K::open_bracket>, items, close<K::close_bracket>> {};
 struct empty_set : is<K::empty_set> {};
 struct options : sor<seq<is<K::empty_set>, at<is<K::bar, K::close_brace>>>, items> {};
@@ -83,7 +87,7 @@ struct conditional : seq<is<K::kw_if>, operand<expression>, need<Expected::then,
                          operand<expression>> {};
 
 struct atom : sor<mixed_number, number, call, braces, glyph, group, list_literal, string_literal, fraction, truth, hole,
-                  empty_set, conditional> {};
+                  empty_set, rounded, conditional> {};
 
 // Operators, from the tightest to the loosest.
 
@@ -98,11 +102,16 @@ struct product : joined<factor, is<K::times, K::slash, K::kw_div, K::kw_mod, Rol
 struct suffixed : seq<product, star<glyph>> {};
 struct ordinal : joined<suffixed, is<K::colon, K::nim_sum>> {};
 struct sum : joined<ordinal, sor<is<K::plus, K::minus>, at<is<K::plus_minus>>>> {};
-struct interval : seq<sum, opt<is<K::dots>, operand<sum>>> {};
+struct sides : seq<sum, opt<is<K::ampersand>, operand<sum>>> {};
+struct interval : seq<sides, opt<is<K::dots>, operand<sum>>> {};
 
-struct reason : need<Expected::reason, is<K::name, K::string>> {};
-struct by : seq<is<K::kw_by>, reason> {};
-struct link : seq<sor<is<K::relation, K::kw_in>, seq<is<K::kw_not>, is<K::kw_in>>>, operand<interval>, opt<by>> {};
+/// A text, a theorem's name, or words such as `the gift-horse principle`.
+struct reason : need<Expected::reason, sor<is<K::string>, list<is<K::name>, opt<is<K::minus>>>>> {};
+struct by : seq<is<K::kw_by>, list<reason, is<K::kw_also>>> {};
+struct modulus : sor<seq<is<Role::open_modulus>, is<K::kw_mod>, operand<expression>, close<K::close_paren>>,
+                     seq<is<K::pmod>, operand<atom>>> {};
+struct relation : sor<is<K::relation, K::kw_in, K::subset, K::superset, K::incongruent>, seq<is<K::kw_not>, is<K::kw_in>>> {};
+struct link : seq<relation, operand<interval>, opt<modulus>, opt<by>> {};
 struct chain : seq<interval, sor<by, star<link>>> {};
 
 struct comparison;
@@ -116,12 +125,24 @@ struct expression : joined<disjunction, is<K::kw_implies, K::kw_iff>> {};
 
 struct variables : list<need<Expected::name, declared>, is<K::comma>> {};
 struct source : seq<variables, need<Expected::in, is<K::kw_in>>, operand<expression>> {};
-struct for_clause : seq<is<K::kw_for>, source> {};
-struct further_clause : seq<at<list<is<K::name>, is<K::comma>>, is<K::kw_in>>, source> {};
+struct at_source : at<list<is<K::name>, is<K::comma>>, is<K::kw_in>> {};
+
+/// `a, b >= 0`, or `x > y >= 0`.
+struct bound : seq<is<K::relation>, operand<sum>> {};
+struct bounded : seq<star<at<is<K::name>, is<K::comma>, is<K::name>>, name, any>, need<Expected::name, sum>, star<bound>> {};
+struct kind : plus<is<K::kw_kind>> {};
+struct source_of_a_kind : source {};
+struct members : sor<seq<at_source, source_of_a_kind>, bounded> {};
+struct of_a_kind : seq<kind, members, star<is<K::comma>, at<is<K::name, K::integer, K::minus>>, members>> {};
+struct of_no_kind : seq<is<K::kw_all>, not_at<sor<is<K::kw_kind>, at_source>>> {};
+
+struct for_clauses : seq<is<K::kw_for>, opt<sor<of_no_kind, is<K::kw_all>>>, sor<of_a_kind, source>> {};
+struct further_clauses : seq<is<K::comma>, sor<of_a_kind, seq<at_source, source>>> {};
 struct where_clause : seq<is<K::kw_where>, operand<expression>> {};
-struct clauses
-    : seq<star<where_clause>, opt<for_clause, star<sor<for_clause, where_clause, seq<is<K::comma>, further_clause>>>>> {
-};
+struct local : seq<need<Expected::name, declared>, need<Expected::equals, is<K::define>>, operand<expression>> {};
+struct with_clauses : seq<is<K::kw_with>, local, star<is<K::comma>, at<is<K::name>, is<K::define>>, local>> {};
+struct clauses : seq<star<sor<where_clause, with_clauses>>,
+                     opt<for_clauses, star<sor<for_clauses, where_clause, with_clauses, further_clauses>>>> {};
 struct item : seq<expression, clauses> {};
 
 // Sentences.
@@ -131,8 +152,9 @@ struct parameters
           opt<not_at<is<K::close_paren>>, need<Expected::name, declared>,
               star<is<K::comma>, not_at<is<K::close_paren>>, need<Expected::name, declared>>, opt<is<K::comma>>>,
           close<K::close_paren>> {};
-struct definition : seq<is<K::kw_let>, need<Expected::name, declared>, opt<parameters>,
-                        need<Expected::equals, is<K::define>>, operand<expression>> {};
+struct body : seq<operand<expression>, star<with_clauses>> {};
+struct definition : seq<is<K::kw_let>, opt<is<K::kw_loopy>>, need<Expected::name, declared>, opt<parameters>,
+                        need<Expected::equals, is<K::define>>, body> {};
 struct import_file : seq<is<K::kw_import>, need<Expected::path, string_literal>> {};
 struct claim : operand<item> {};
 struct theorem : seq<is<K::kw_theorem>, opt<is<K::name>>, need<Expected::colon, is<K::colon>>, claim> {};

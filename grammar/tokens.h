@@ -29,9 +29,10 @@ struct line_end : plus<one<'\n', '\r'>> {};
 struct comment : seq<one<'#'>, star<not_one<'\n', '\r'>>> {};
 
 struct dimension : seq<one<'['>, opt<one<'-'>>, plus<sor<digit, one<'.'>>>, alpha, alpha, one<']'>> {};
+struct ampersand : one<'&'> {};
 struct latex_space
-    : sor<seq<spelled<"\\\\">, opt<dimension>>,
-          spelled<"&", "$", "\\(", "\\)", "\\[", "\\]", "\\,", "\\;", "\\:", "\\ ", "\\quad", "\\qquad", "\\space",
+    : sor<seq<spelled<"\\\\">, opt<dimension>>, ampersand,
+          spelled<"$", "\\(", "\\)", "\\[", "\\]", "\\,", "\\;", "\\:", "\\ ", "\\quad", "\\qquad", "\\space",
                   "\\enspace", "\\thinspace", "\\medspace", "\\thickspace", "\\displaystyle", "\\textstyle">> {};
 struct latex_size : sor<seq<spelled<"\\left", "\\right">, opt<one<'.'>>>, spelled<"\\middle", "\\!">,
                         seq<one<'\\'>, one<'b', 'B'>, one<'i'>, rep_min_max<1, 2, one<'g'>>, opt<one<'l', 'r', 'm'>>,
@@ -58,10 +59,19 @@ struct prime : spelled<"'", "′", "″", "‴", "’"> {};
 struct name_part : sor<seq<spelled<"_{">, plus<alnum>, one<'}'>>, identifier_other, letter_or_mark, lowered_digits> {};
 struct greek : spelled<"\\alpha", "\\beta", "\\gamma", "\\delta", "\\epsilon", "\\zeta", "\\eta", "\\theta", "\\kappa",
                        "\\lambda", "\\mu", "\\nu", "\\xi", "\\pi", "\\rho", "\\sigma", "\\tau", "\\phi", "\\chi",
-                       "\\psi", "\\omega"> {};
+                       "\\psi", "\\omega", "\\varepsilon", "\\varphi", "\\Gamma", "\\Delta", "\\Theta", "\\Lambda", "\\Xi", "\\Pi", "\\Sigma", "\\Phi", "\\Psi", "\\Omega"> {};
+template <typename Rule>
+struct braced : seq<one<'{'>, pad<Rule, one<' '>>, one<'}'>> {};
+/// `\mathcal{N}` is another name than `N`.
+struct styled_letter : seq<spelled<"\\mathbb", "\\mathcal", "\\mathscr">, sor<braced<alpha>, seq<one<' '>, alpha>>> {};
+/// `\operatorname{mex}` and `\mex` are `mex`.
+struct upright_word
+    : sor<seq<spelled<"\\operatorname", "\\mathrm", "\\mathit", "\\mathsf", "\\text", "\\textrm", "\\textsc">,
+              braced<seq<alpha, star<sor<identifier_other, spelled<"\\_">>>>>>,
+          spelled<"\\mex", "\\max", "\\min", "\\gcd", "\\lcm">> {};
 struct name
     : token<K::name,
-            seq<sor<alpha, seq<one<'_'>, at<sor<alpha, one<'_'>>>>, letter, greek>, star<name_part>, star<prime>>> {};
+            seq<sor<alpha, seq<one<'_'>, at<sor<alpha, one<'_'>>>>, letter, greek, styled_letter, upright_word>, star<name_part>, star<prime>>> {};
 
 struct open_quote : spelled<"\"", "“", "”", "„"> {};
 struct close_quote : spelled<"\"", "”", "“"> {};
@@ -71,9 +81,9 @@ struct string_literal : sor<token<K::string, seq<string_start, close_quote>>, to
 // Signs that name games.
 
 struct name_end : not_at<sor<name_part, prime>> {};
-struct arrow_sign : sor<token<K::up, spelled<"^", "↑", "\\uparrow", "\\cgup">, 1>,
+struct arrow_sign : sor<token<K::up, spelled<"^", "↑", "\\uparrow", "\\cgup", "\\up">, 1>,
                         token<K::up, spelled<"⇑", "\\Uparrow", "\\cgdoubleup">, 2>,
-                        token<K::down, spelled<"↓", "\\downarrow", "\\cgdown">, 1>,
+                        token<K::down, spelled<"↓", "\\downarrow", "\\cgdown", "\\down">, 1>,
                         token<K::down, spelled<"⇓", "\\Downarrow", "\\cgdoubledown">, 2>,
                         seq<at<one<'v'>, sor<digits, star<one<'v'>>>, name_end>, plus<token<K::down, one<'v'>, 1>>>> {};
 
@@ -96,23 +106,31 @@ struct punctuation
     : sor<token<K::open_brace, spelled<"{", "\\{", "\\lbrace">>, token<K::close_brace, spelled<"}", "\\}", "\\rbrace">>,
           token<K::open_paren, one<'('>>, token<K::close_paren, one<')'>>, token<K::comma, one<','>>,
           token<K::open_bracket, one<'['>>, token<K::close_bracket, one<']'>>,
+          token<K::open_floor, spelled<"⌊", "\\lfloor">>, token<K::close_floor, spelled<"⌋", "\\rfloor">>,
+          token<K::open_ceiling, spelled<"⌈", "\\lceil">>, token<K::close_ceiling, spelled<"⌉", "\\rceil">>,
           token<K::bar, seq<spelled<"|", "∣", "│", "\\mid", "\\vert">, not_at<one<'>'>>>, 1>> {};
 
 struct relations
     : sor<relation<Relation::identical, "===", "≡", "≅", "\\cong", "\\equiv">, relation<Relation::equal, "==", "=">,
-          relation<Relation::not_equal, "!=", "≠", "\\ne", "\\neq", "\\not=">,
+          relation<Relation::not_equal, "!=", "≠", "\\ne", "\\neq">,
           relation<Relation::less_equal, "<=", "≤", "⩽", "≦", "\\le", "\\leq", "\\leqslant">,
           relation<Relation::greater_equal, ">=", "≥", "⩾", "≧", "\\ge", "\\geq", "\\geqslant">,
           relation<Relation::confused, "<>", "≹", "≸", "\\cgfuzzy">,
-          relation<Relation::less_confused, "<|", "⧏", "◁", "⊲", "≱", "\\ngeq", "\\cglfuz", "\\lhd">,
-          relation<Relation::greater_confused, "|>", "⧐", "▷", "⊳", "≰", "\\nleq", "\\cggfuz", "\\rhd">,
+          relation<Relation::less_confused, "<|", "⧏", "◁", "⊲", "≱", "\\ngeq", "\\ngeqslant", "\\cglfuz", "\\lhd">,
+          relation<Relation::greater_confused, "|>", "⧐", "▷", "⊳", "≰", "\\nleq", "\\nleqslant", "\\cggfuz", "\\rhd">,
           relation<Relation::less, "<", "\\lt">, relation<Relation::greater, ">", "\\gt">,
-          relation<Relation::not_member, "∉", "\\notin">> {};
+          relation<Relation::not_member, "∉", "\\notin">,
+ token<K::subset, spelled<"⊆", "\\subseteq">>, token<K::superset, spelled<"⊇", "\\supseteq">>> {};
 
-/// Decomposed text writes `≠` as `=` and a combining stroke.
+/// A sign with a stroke through it: after `\not`, or before a combining stroke, as decomposed text writes `≠`.
+template <Text... Spellings>
+struct struck : sor<seq<spelled<"\\not">, star<one<' '>>, spelled<Spellings...>>, seq<spelled<Spellings...>, utf8::one<0x338>>> {};
 struct struck_relations
-    : sor<relation<Relation::not_equal, "=\u0338">, relation<Relation::less_confused, "≥\u0338">,
-          relation<Relation::greater_confused, "≤\u0338">, relation<Relation::not_member, "∈\u0338">,
+    : sor<token<K::relation, struck<"=">, Relation::not_equal>,
+          token<K::relation, struck<"≥", "\\ge", "\\geq", "\\geqslant">, Relation::less_confused>,
+          token<K::relation, struck<"≤", "\\le", "\\leq", "\\leqslant">, Relation::greater_confused>,
+          token<K::relation, struck<"∈", "\\in">, Relation::not_member>,
+          token<K::incongruent, sor<spelled<"≢">, struck<"≡", "\\equiv">>>,
           relation<Relation::confused, "≷\u0338", "≶\u0338">> {};
 
 struct operators
@@ -124,6 +142,8 @@ struct operators
           token<K::semicolon, one<';'>>, token<K::hole, one<'?'>>,
           token<K::times, spelled<"·", "⋅", "∙", "×", "\\cdot", "\\times">>, token<K::nim_sum, spelled<"⊕", "\\oplus">>,
           token<K::bar, spelled<"‖", "∥", "\\|", "\\Vert", "\\parallel">, 2>, token<K::kw_in, spelled<"∈", "\\in">>,
+          token<K::kw_for, spelled<"∀", "\\forall">>, token<K::ampersand, spelled<"\\&">>,
+          token<K::kw_mod, spelled<"\\bmod">>, token<K::pmod, spelled<"\\pmod", "\\mod">>,
           token<K::frac, spelled<"\\frac", "\\tfrac", "\\dfrac">>, token<K::combgame, spelled<"\\combgame">>,
           token<K::empty_set, spelled<"∅", "\\emptyset", "\\varnothing">>> {};
 

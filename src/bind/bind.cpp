@@ -13,6 +13,7 @@ namespace cgt {
 namespace {
 
 std::string folded(std::string_view name) {
+  if (name.size() == 1) return std::string(name);
   std::string result;
   for (const char c : name) {
     if (c != '_') result += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -25,18 +26,27 @@ class Loader {
  public:
   Loader(const FileSystem& files, const Vocabulary& vocabulary) : files_(files), vocabulary_(vocabulary) {}
 
-  std::shared_ptr<const Document> load(std::shared_ptr<const Source> source, std::shared_ptr<const Document> prelude,
+  std::shared_ptr<const Document> load(const std::shared_ptr<const Source>& source, const std::shared_ptr<const Document>& prelude,
                                        const Document* earlier = nullptr) {
     Parsed parsed = earlier != nullptr ? reparse(*source, earlier->source(), earlier->tree()) : parse(*source);
-    if (source->fault()) parsed.diagnostics.push_back(*source->fault());
-    const auto document = std::make_shared<Document>(std::move(source), std::move(parsed.tree));
-    const auto importer = [&](const std::string& path) { return import(document->source().path(), path); };
-    Binder(*document, vocabulary_, importer).bind(std::move(prelude), std::move(parsed.diagnostics));
-    return document;
+    Taken taken;
+    std::shared_ptr<const Document> document = bound(source, std::move(parsed), prelude, taken);
+    return taken.empty() ? document : bound(source, parse(*source, taken), prelude, taken);
   }
 
  private:
   static constexpr std::size_t deepest = 1'000;
+
+  std::shared_ptr<const Document> bound(const std::shared_ptr<const Source>& source, Parsed parsed,
+                                        const std::shared_ptr<const Document>& prelude, Taken& taken) {
+    if (source->fault()) parsed.diagnostics.push_back(*source->fault());
+    const auto document = std::make_shared<Document>(source, std::move(parsed.tree));
+    const auto importer = [&](const std::string& path) { return import(source->path(), path); };
+    Binder binder(*document, vocabulary_, importer);
+    binder.bind(prelude, std::move(parsed.diagnostics));
+    taken = std::move(binder.taken());
+    return document;
+  }
 
   Imported import(const std::string& importer, const std::string& path) {
     const Imported in_progress{nullptr, "the imports go round in a circle"};
@@ -46,7 +56,7 @@ class Loader {
     if (is_new) {
       Loaded loaded = files_.read(path);
       ++depth_;
-      entry->second = {loaded.source ? load(std::move(loaded.source), nullptr) : nullptr, loaded.problem};
+      entry->second = {loaded.source ? load(loaded.source, nullptr) : nullptr, loaded.problem};
       --depth_;
     }
     return entry->second;
@@ -60,6 +70,17 @@ class Loader {
 
 }  // namespace
 
+std::string_view usual_name(std::string_view name) {
+  static constexpr std::pair<std::string_view, std::string_view> aliases[] = {
+      {"ω", "omega"}, {"ℕ", "naturals"}, {"ℤ", "integers"}, {"LS", "left_stop"}, {"RS", "right_stop"},
+      {"ℒ", "L"}, {"ℛ", "R"}, {"\\mathcal{L}", "L"}, {"\\mathcal{R}", "R"}, {"\\mathcal{N}", "N"},
+      {"\\mathcal{P}", "P"}, {"\\mathcal{D}", "D"}, {"\\mathcal{G}", "grundy"}};
+  for (const auto& [alias, usual] : aliases) {
+    if (alias == name) return usual;
+  }
+  return name;
+}
+
 Vocabulary::Vocabulary(std::vector<Word> words) : words_(std::move(words)) {
   for (std::uint32_t index = 0; index < words_.size(); ++index) {
     by_folded_name_.emplace(folded(words_[index].name), index);
@@ -67,7 +88,7 @@ Vocabulary::Vocabulary(std::vector<Word> words) : words_(std::move(words)) {
 }
 
 const Vocabulary::Word* Vocabulary::find(std::string_view name) const {
-  const auto found = by_folded_name_.find(folded(name));
+  const auto found = by_folded_name_.find(folded(usual_name(name)));
   return found == by_folded_name_.end() ? nullptr : &words_[found->second];
 }
 

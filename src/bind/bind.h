@@ -23,13 +23,16 @@ class Vocabulary {
   explicit Vocabulary(std::vector<Word> words);
 
   const std::vector<Word>& words() const { return words_; }
-  /// In any letter case, with or without underscores. Null if there is none.
+  /// In any letter case, unless it has one letter; with or without underscores; or by another of its names. Null if there is none.
   const Word* find(std::string_view name) const;
 
  private:
   std::vector<Word> words_;
   std::unordered_map<std::string, std::uint32_t> by_folded_name_;
 };
+
+/// "omega" for `ω`, "N" for `\mathcal{N}`; for most names, the name itself.
+std::string_view usual_name(std::string_view name);
 
 /// Parses `source` and all that it imports, and resolves their names. Never fails. The definitions of `prelude` are in
 /// force from the start. An `earlier` version of the file makes it quicker. It needs a large stack (base/thread.h).

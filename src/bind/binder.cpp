@@ -86,6 +86,19 @@ void Binder::list_statement(NodeId node, NodeId theorem, bool is_step) {
   }
   statement.definition = &definition;
   definitions_by_symbol_[tree_.symbol(children[0])].push_back(&definition);
+  const std::span<const Token> before = tree_.tokens({tree_.span(node).begin, tree_.span(children[0]).begin});
+  if (!before.empty() && before.back().kind == TokenKind::kw_loopy) join_loopy_run(definition);
+}
+
+void Binder::join_loopy_run(Definition& definition) {
+  const Definition* above = definition.statement == 0 ? nullptr : defined_by_[definition.statement - 1];
+  const Symbol symbol = tree_.symbol(definition.declared);
+  const bool goes_on =
+      above != nullptr && above->is_loopy && above->theorem == definition.theorem && !loopy_names_.contains(symbol);
+  if (!goes_on) loopy_names_ = {};
+  loopy_names_.insert(symbol);
+  definition.is_loopy = true;
+  definition.loopy_run = goes_on ? above->loopy_run : definition.statement;
 }
 
 Definition& Binder::add_definition(Definition::Kind kind, NodeId node, NodeId declared) {
@@ -103,7 +116,7 @@ Definition& Binder::add_definition(Definition::Kind kind, NodeId node, NodeId de
 void Binder::bind_statement(std::uint32_t index) {
   statement_ = index;
   BoundStatement& statement = document_.statements_[index];
-  const Node& node = tree_[statement.node];
+  const SyntaxNode& node = tree_[statement.node];
   note(statement.node);
   if (statement.definition != nullptr) {
     bind_definition(statement);
@@ -187,11 +200,16 @@ void Binder::bind_definition(BoundStatement& statement) {
   definition.captured = depth_;
   in_function_ = definition.kind == Definition::Kind::function;
   if (in_function_) set_meaning(symbol, meaning);
+  if (definition.is_loopy && definition.loopy_run == statement_) {
+    for (const Definition* each : document_.loopy_group(definition)) {
+      set_meaning(tree_.symbol(each->declared), {{each, each->statement}});
+    }
+  }
   if (tree_.kind(statement.node) == NodeKind::broken) {
     progress_.broken = true;
   } else {
     const Mark outside = mark();
-    declare(definition.parameters(), true);
+    declare(definition.parameters(), NodeKind::function);
     walk(definition.body);
     restore(outside);
     definition.yields = yields(definition.body);
@@ -230,7 +248,7 @@ void Binder::doubt_variables_of(NodeId broken) {
 
 /// Records what the node can see, and adds the node itself to the statement's key.
 void Binder::note(NodeId id) {
-  const Node& node = tree_[id];
+  const SyntaxNode& node = tree_[id];
   document_.bindings_[id].scope = scope_;
   progress_.digest.add(std::uint64_t{node.child_count} << 32 | static_cast<unsigned>(node.convention) << 24 |
                        static_cast<unsigned>(node.joint) << 16 | static_cast<unsigned>(node.op) << 8 |
@@ -239,7 +257,7 @@ void Binder::note(NodeId id) {
 
 void Binder::walk(NodeId id) {
   note(id);
-  const Node& node = tree_[id];
+  const SyntaxNode& node = tree_[id];
   switch (node.kind) {
     case NodeKind::name:
       return resolve(id);
@@ -251,8 +269,10 @@ void Binder::walk(NodeId id) {
     case NodeKind::string:
       return progress_.digest.add(tree_.string(id));
     case NodeKind::reason:
-      if (node.as<Reason>() == Reason::theorem) resolve_citation(id);
-      return;
+      return resolve_reason(id);
+    case NodeKind::product:
+      for (const NodeId child : tree_.children(id)) walk(child);
+      return check_factors(id);
     case NodeKind::ranged: {
       const Mark outside = mark();
       const Item item(tree_, id);
@@ -272,11 +292,11 @@ void Binder::bind_clauses(std::span<const NodeId> clauses) {
     note(clause);
     const std::span<const NodeId> children = tree_.children(clause);
     walk(children.back());
-    declare(children.first(children.size() - 1), false);
+    declare(children.first(children.size() - 1), tree_.kind(clause));
   }
 }
 
-void Binder::declare(std::span<const NodeId> names, bool are_parameters) {
+void Binder::declare(std::span<const NodeId> names, NodeKind introducer) {
   const auto first = static_cast<std::uint32_t>(document_.variables_.size());
   for (const NodeId declared : names) {
     const Symbol symbol = tree_.symbol(declared);
@@ -285,8 +305,9 @@ void Binder::declare(std::span<const NodeId> names, bool are_parameters) {
                                           formatted("`{}` is named twice here", tree_.name(declared)));
       progress_.broken = true;
     }
+    if (tree_[declared].as<Name>() == Name::if_new && has_meaning(symbol)) taken_.insert(tree_.span(declared).begin);
     const auto index = static_cast<std::uint32_t>(document_.variables_.size());
-    document_.variables_.push_back({declared, depth_, scope_, are_parameters});
+    document_.variables_.push_back({declared, depth_, scope_, introducer == NodeKind::function, introducer == NodeKind::with_clause});
     document_.bindings_[declared] = {Binding::Kind::variable, index, depth_, index};
     scope_ = index;
     ++depth_;
@@ -294,64 +315,6 @@ void Binder::declare(std::span<const NodeId> names, bool are_parameters) {
     progress_.digest.add(tree_.name(declared));
   }
   progress_.frame_size = std::max(progress_.frame_size, depth_);
-}
-
-void Binder::resolve(NodeId id) {
-  Binding& binding = document_.bindings_[id];
-  const std::string_view name = tree_.name(id);
-  Meaning meaning = meanings_[tree_.symbol(id)];
-  progress_.digest.add(name);
-  if (meaning.variable != none) {
-    binding = {Binding::Kind::variable, meaning.variable, document_.variables_[meaning.variable].slot, scope_};
-    return progress_.digest.add(binding.slot);
-  }
-  if (std::find(doubted_.begin(), doubted_.end(), document_.text(id)) != doubted_.end()) {
-    progress_.broken = true;
-    return;
-  }
-  if (meaning.use.definition == nullptr && in_function_) {
-    if (const Definition* below = function_below(tree_.symbol(id))) meaning.use = {below, below->statement};
-  }
-  if (const Definition* definition = meaning.use.definition) {
-    refer(id, *definition);
-    progress_.uses.push_back(meaning.use);
-    progress_.digest.add(none);
-    // The prelude's own diagnostics are not shown with this file's.
-    if (meaning.use.statement == none && definition->broken) report_undefined(id);
-  } else if (const std::size_t letter = std::string_view("LRNP").find(name[0]); name.size() == 1 && letter < 4) {
-    binding = {Binding::Kind::outcome, static_cast<std::uint32_t>(letter), 0, scope_};
-  } else if (const Vocabulary::Word* word = vocabulary_.find(name)) {
-    binding = {Binding::Kind::builtin, static_cast<std::uint32_t>(word - vocabulary_.words().data()), 0, scope_};
-  } else {
-    report_undefined(id);
-  }
-}
-
-void Binder::resolve_citation(NodeId id) {
-  if (const Definition* theorem = theorems_[tree_.symbol(id)]) {
-    refer(id, *theorem);
-  } else {
-    report_unknown_citation(id);
-  }
-}
-
-void Binder::refer(NodeId id, const Definition& definition) {
-  document_.bindings_[id].kind = Binding::Kind::definition;
-  document_.bindings_[id].index = static_cast<std::uint32_t>(document_.referenced_.size());
-  document_.referenced_.push_back(&definition);
-}
-
-const Definition* Binder::function_below(Symbol symbol) const {
-  const auto found = definitions_by_symbol_.find(symbol);
-  if (found == definitions_by_symbol_.end()) return nullptr;
-  const std::vector<const Definition*>& all = found->second;
-  const auto below = std::partition_point(all.begin(), all.end(),
-                                          [&](const Definition* each) { return each->statement <= statement_; });
-  const auto function = std::find_if(below, all.end(), [&](const Definition* each) {
-    return each->kind == Definition::Kind::function &&
-           (each->theorem == no_node || each->theorem == document_.statements_[statement_].theorem);
-  });
-  return function == all.end() ? nullptr : *function;
 }
 
 Yields Binder::yields(NodeId id) const {

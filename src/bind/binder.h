@@ -4,10 +4,12 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "base/function_ref.h"
 #include "bind/bind.h"
+#include "syntax/words.h"
 
 namespace cgt {
 
@@ -17,7 +19,7 @@ struct Imported {
   std::string problem;
 };
 
-/// Fills in a Document. Its work is spread over binder.cpp (scopes), imports.cpp, undefined.cpp and dependencies.cpp.
+/// Fills in a Document. Its work is spread over binder.cpp (scopes), resolve.cpp, imports.cpp, undefined.cpp and dependencies.cpp.
 class Binder {
  public:
   using Importer = FunctionRef<Imported(const std::string& path)>;
@@ -26,6 +28,8 @@ class Binder {
 
   /// `diagnostics` are the parser's.
   void bind(std::shared_ptr<const Document> prelude, std::vector<Diagnostic> diagnostics);
+  /// The words that the parser should have left to the user's definitions.
+  Taken& taken() { return taken_; }
 
  private:
   static constexpr std::uint32_t none = ~std::uint32_t{0};
@@ -55,6 +59,7 @@ class Binder {
 
   void list_statements();
   void list_statement(NodeId node, NodeId theorem, bool is_step);
+  void join_loopy_run(Definition& definition);
   Definition& add_definition(Definition::Kind kind, NodeId node, NodeId declared);
 
   void bind_statement(std::uint32_t index);
@@ -67,9 +72,12 @@ class Binder {
   void walk(NodeId id);
   void note(NodeId id);
   void bind_clauses(std::span<const NodeId> clauses);
-  void declare(std::span<const NodeId> names, bool are_parameters);
+  void declare(std::span<const NodeId> names, NodeKind introducer);
   void resolve(NodeId id);
-  void resolve_citation(NodeId id);
+  bool resolve_built_in(NodeId id);
+  bool has_meaning(Symbol symbol) const;
+  void resolve_reason(NodeId id);
+  void check_factors(NodeId product);
   void refer(NodeId id, const Definition& definition);
   const Definition* function_below(Symbol symbol) const;
   Yields yields(NodeId id) const;
@@ -115,6 +123,8 @@ class Binder {
   bool in_function_ = false;
   std::vector<std::string_view> doubted_;  ///< Names that a broken `for` may have been meant to introduce.
   Progress progress_;
+  Taken taken_;
+  std::unordered_set<Symbol> loopy_names_;  ///< Of the latest run of `let loopy`s.
 
   std::vector<Use> uses_;
   std::vector<std::uint32_t> use_ends_;

@@ -23,6 +23,16 @@ const BoundStatement* Document::statement_at(std::uint32_t offset) const {
   return &*std::prev(after);
 }
 
+std::vector<const Definition*> Document::loopy_group(const Definition& definition) const {
+  std::vector<const Definition*> group;
+  for (std::size_t index = definition.loopy_run; index < statements_.size(); ++index) {
+    const Definition* each = statements_[index].definition;
+    if (each == nullptr || !each->is_loopy || each->loopy_run != definition.loopy_run) break;
+    group.push_back(each);
+  }
+  return group;
+}
+
 std::vector<Variable> Document::variables_at(NodeId id) const {
   std::vector<Variable> seen;
   for (std::uint32_t index = bindings_[id].scope; index != Variable::none; index = variables_[index].outer) {
@@ -44,7 +54,7 @@ std::vector<const Definition*> Document::definitions_at(std::uint32_t offset) co
   };
   for (const Definition& definition : definitions_) {
     const Span span = tree_.span(definition.node);
-    const bool sees_itself = definition.kind == Definition::Kind::function;
+    const bool sees_itself = definition.kind == Definition::Kind::function || definition.is_loopy;
     if ((sees_itself ? tree_.span(definition.declared).end : span.end) > offset) continue;
     if (definition.theorem != no_node && tree_.span(definition.theorem).end < offset) continue;
     bring_imports_before(span.begin);

@@ -28,12 +28,14 @@ struct Definition {
   const Document* document = nullptr;
   Kind kind = Kind::value;
   bool broken = false;  ///< It, or a definition that it uses, has a syntax error or an undefined name.
+  bool is_loopy = false;  ///< It sees itself, and the `let loopy`s next to it.
   Yields yields = Yields::unknown;
   NodeId declared = no_node;
   NodeId node = no_node;     ///< The whole statement.
   NodeId body = no_node;     ///< Missing for a theorem, and after a syntax error.
   NodeId theorem = no_node;  ///< The one in whose proof it stands.
   std::uint32_t statement = 0;
+  std::uint32_t loopy_run = 0;  ///< If it is loopy, the statement of the first in its group.
   /// A frame holds the variables of that theorem, then the parameters, then the variables of the body.
   std::uint32_t captured = 0;
   std::uint32_t parameter_count = 0;
@@ -46,7 +48,7 @@ struct Definition {
   std::span<const NodeId> parameters() const;
 };
 
-/// A function's parameter, or a variable of a `for`.
+/// A function's parameter, or a variable of a `for` or a `with`.
 struct Variable {
   static constexpr std::uint32_t none = ~std::uint32_t{0};
 
@@ -54,6 +56,7 @@ struct Variable {
   std::uint32_t slot = 0;
   std::uint32_t outer = none;  ///< The variable that came into scope before it.
   bool is_parameter = false;
+  bool is_local = false;  ///< Of a `with`.
 };
 
 /// What a `name`, a `declared` or a citing `reason` stands for.
@@ -92,7 +95,7 @@ struct Import {
 };
 
 /// One version of a file, parsed, with every name resolved. Immutable, and shared between threads.
-class Document {
+class Document : public std::enable_shared_from_this<Document> {
  public:
   Document(const Document&) = delete;
   Document& operator=(const Document&) = delete;
@@ -120,6 +123,8 @@ class Document {
 
   /// Those of this file, in order.
   const std::deque<Definition>& definitions() const { return definitions_; }
+  /// The run of `let loopy`s that holds this one, in order. A name that comes again starts another run.
+  std::vector<const Definition*> loopy_group(const Definition& definition) const;
   /// The variables that a node can see, outermost first, with those that are hidden.
   std::vector<Variable> variables_at(NodeId id) const;
   /// The definitions and theorems in force at `offset`, each name once: imported ones too, but no function that is
@@ -159,10 +164,17 @@ struct Item {
     if (id == no_node || tree.kind(id) != NodeKind::ranged) return;
     body = tree.child(id);
     clauses = tree.children(id).subspan(1);
+    for (const NodeId clause : clauses) has_cases_ |= tree.kind(clause) != NodeKind::with_clause;
   }
+
+  /// Whether it has a `for` or a `where`. If not, it has exactly one value.
+  bool has_cases() const { return has_cases_; }
 
   NodeId body;
   std::span<const NodeId> clauses;
+
+ private:
+  bool has_cases_ = false;
 };
 
 /// The expression inside any parentheses.

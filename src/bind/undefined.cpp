@@ -91,7 +91,7 @@ void Binder::report_unknown_citation(NodeId id) {
     diagnostic.fix(formatted("write {}", near), tree_.span(id), std::string(near));
   } else {
     diagnostic.note(
-        "the reasons are definition, domination, reversibility, simplicity, translation, mex and induction; put any "
+        "the reasons are definition, domination, reversibility, simplicity, translation, mex, nim_sum, gift_horse and induction; put any "
         "other in quotes");
   }
   document_.diagnostics_.push_back(std::move(diagnostic));
@@ -128,7 +128,7 @@ bool Binder::point_to_hidden_definition(NodeId id, Diagnostic& diagnostic) {
   }
   const Definition& definition = *found->second.front();
   if (definition.statement == statement_) {
-    diagnostic.note("only a function may use its own name: a game that is its own option would be loopy");
+    diagnostic.note("only a function may use its own name; a game that is its own option needs `let loopy`");
     return true;
   }
   const bool in_other_proof =
@@ -183,7 +183,7 @@ std::string_view Binder::nearest_spelling(std::string_view name, bool of_theorem
   consider_exports(document_.prelude_);
   for (const Import& import : document_.imports_) consider_exports(import.document);
   if (of_theorem) {
-    for (int i = 0; i <= static_cast<int>(Reason::induction); ++i) consider(spelling_of(static_cast<Reason>(i)));
+    for (int i = 0; i < static_cast<int>(Reason::text); ++i) consider(spelling_of(static_cast<Reason>(i)));
   } else {
     for (const Vocabulary::Word& word : vocabulary_.words()) consider(word.name);
   }

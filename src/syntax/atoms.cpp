@@ -25,6 +25,37 @@ void Reducer::call(Match match) {
   if (match.end > match.begin + 1) wrap(NodeKind::call, match);
 }
 
+void Reducer::rounded(Match match) {
+  const NodeId function = built_in(terminals_.is(match.begin, K::open_floor) ? "floor" : "ceil", token(match.begin).span);
+  stack_.insert(stack_.end() - 1, implied(function, stack_.back()));
+  wrap(NodeKind::call, match);
+}
+
+void Reducer::and_so_on(Match match) { push(no_node, match); }
+
+// The terms of a progression are all the items before its `...`, and the next one.
+void Reducer::items(Match match) {
+  const auto is_dots = [](const Entry& item) { return item.node == no_node; };
+  const auto first = stack_.begin() + static_cast<std::ptrdiff_t>(match.base);
+  const auto dots = std::find_if(first, stack_.end(), is_dots);
+  if (dots == stack_.end()) return;
+  const Span span = token(dots->begin).span;
+  const bool is_endless = dots + 1 == stack_.end();
+  const auto last = is_endless ? dots : dots + 1;
+  if (dots == first) refuse(span, "`...` needs the first terms before it", "as in {0, 1, ..., n}");
+  if (std::any_of(dots + 1, stack_.end(), is_dots)) {
+    refuse(span, "a list can have only one `...`", "give each run its own brackets: {[1, ..., 4], [7, ..., 9] | }");
+  }
+  std::vector<Entry> terms(first, dots);
+  if (!is_endless) terms.push_back(*last);
+  for (const Entry& term : terms) {
+    if (tree_.kind(term.node) == NodeKind::ranged) refuse(span, "`...` cannot go on from a `for`, or up to one");
+  }
+  const auto op = static_cast<std::uint8_t>(is_endless ? Progression::endless : Progression::bounded);
+  *first = parent_of(NodeKind::progression, terms, first->begin, last->end, op);
+  stack_.erase(first + 1, last + 1);
+}
+
 void Reducer::number(Match match) {
   const Token& numeral = token(match.begin);
   const Span span = numeral.span;

@@ -9,16 +9,16 @@ namespace {
 
 using K = TokenKind;
 
+bool is_relation(const Token& token) {
+  return (token.kind >= K::relation && token.kind <= K::incongruent) || token.kind == K::kw_in || (token.kind == K::bar && token.value == 2);
+}
+
+}  // namespace
+
 bool is_theorem_word(std::string_view word) {
   static constexpr std::string_view words[] = {"theorem", "lemma", "proposition", "corollary", "conjecture", "claim"};
   return std::find(std::begin(words), std::end(words), word) != std::end(words);
 }
-
-bool is_relation(const Token& token) {
-  return token.kind == K::relation || token.kind == K::kw_in || (token.kind == K::bar && token.value == 2);
-}
-
-}  // namespace
 
 bool is_sentence_word(std::string_view word) {
   return word == "proof" || word == "qed" || word == "play" || is_theorem_word(word);
@@ -104,13 +104,16 @@ bool Layout::needs_more(const Token& token) {
   return is_operator(token.kind) || is_relation(token) || (token.kind >= K::kw_let && token.kind <= K::kw_mod);
 }
 
-bool Layout::runs_on(std::uint32_t index, bool in_for, bool in_play) const {
+bool Layout::runs_on(std::uint32_t index, TokenKind clause, bool in_play) const {
   const Token& last = tokens_[index - 1];
   const Token& first = tokens_[index];
   const Token& second = at(index + 1);
   if (needs_more(last)) return !starts_sentence(index);
-  if (last.kind == K::comma && in_for) {
+  if (last.kind == K::comma && clause == K::kw_for) {
     if (first.kind == K::name && (second.kind == K::kw_in || second.kind == K::comma)) return true;
+    if (first.kind == K::kw_kind) return true;
+  } else if (last.kind == K::comma && clause == K::kw_with) {
+    if (first.kind == K::name && (second.kind == K::define || (second.kind == K::relation && text(index + 1) == "="))) return true;
   } else if (last.kind == K::comma && in_play) {
     if (word_at(index) == K::kw_player) return true;
   }
@@ -159,23 +162,23 @@ Sentence Layout::sentence_at(std::uint32_t begin) {
     sentence.next = begin + (is_closed ? 2 : 1);
     return sentence;
   }
-  const std::uint32_t name = first == K::kw_let ? begin + 1 : begin;
+  const std::uint32_t name = first != K::kw_let ? begin : at(begin + 1).kind == K::kw_loopy ? begin + 2 : begin + 1;
   if (at(name).kind == K::name && (name > begin || at(begin + 1).kind == K::define) && is_sentence_word(text(name))) {
     defined_words_.insert(text(name));
   }
 
   // Once too much has been read twice, no bracket may reach past a line at which checking could resume.
   const bool is_wary = reread_ > 4 * tokens_.size() + 10'000;
-  bool in_for = false;
+  K clause = K::end;
   std::uint32_t i = begin;
   for (; i == begin || !at(i).starts_block; ++i) {
-    if (i > begin && tokens_[i].starts_line && !runs_on(i, in_for, first == K::kw_player)) {
+    if (i > begin && tokens_[i].starts_line && !runs_on(i, clause, first == K::kw_player)) {
       if (first == K::kw_import || !is_doubtful_line(i)) break;
       if (!sentence.doubtful_line) sentence.doubtful_line = i;
     }
     const K kind = tokens_[i].kind;
     if (kind == K::semicolon) break;
-    in_for |= kind == K::kw_for;
+    if (kind == K::kw_for || kind == K::kw_with) clause = kind;
     if (first == K::kw_player && kind == K::name && at(i + 1).kind == K::arrow) tokens_[i].kind = word_at(i);
     if (!is_opener(kind)) continue;
     if (partners_[i] == none || (is_wary && resumption_after(i, partners_[i]) < partners_[i])) {

@@ -47,7 +47,7 @@ class Layout {
   TokenKind word_at(std::uint32_t index) const;
   bool could_follow_name(std::uint32_t index) const;
   bool starts_sentence(std::uint32_t index) const;
-  bool runs_on(std::uint32_t index, bool in_for, bool in_play) const;
+  bool runs_on(std::uint32_t index, TokenKind clause, bool in_play) const;
   bool is_doubtful_line(std::uint32_t index) const;
   bool resumes_at(std::uint32_t index) const;
   std::uint32_t resumption_after(std::uint32_t index, std::uint32_t limit) const;
@@ -66,6 +66,8 @@ class Layout {
 
 /// Whether it is `theorem`, `proof`, `play` or the like, which is a keyword only at the start of a sentence.
 bool is_sentence_word(std::string_view word);
+/// `theorem`, `lemma` and the like.
+bool is_theorem_word(std::string_view word);
 
 /// Whether a value can begin with this token, signs apart.
 bool starts_operand(const Token& token);

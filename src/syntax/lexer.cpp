@@ -19,12 +19,13 @@ class TokenSink {
 
   void start_block() {
     gap_ = Gap::block;
-    after_command_ = false;
+    after_command_ = after_ampersand_ = false;
     fractions_.clear();
   }
   void space() { gap_ = std::max(gap_, Gap::blank); }
   void line_end() { gap_ = std::max(gap_, Gap::line); }
   void command() { after_command_ = true; }
+  void ampersand() { after_ampersand_ = true; }
   void comment(const char* begin, const char* end) { lexed_.comments.push_back(span_of(begin, end)); }
 
   void add(TokenKind kind, std::uint8_t value, const char* begin, const char* end) {
@@ -41,7 +42,7 @@ class TokenSink {
     const Span span = span_of(begin, end);
     if (kind == TokenKind::name) {
       const std::string_view word = text_.substr(span.begin, span.size());
-      const std::string normal = is_ascii(word) ? std::string() : normal_name(word);
+      const std::string normal = is_ascii(word) && word[0] != '\\' ? std::string() : normal_name(word);
       kind = normal == "v" ? TokenKind::down : keyword_of(normal.empty() ? word : normal);
       value = kind == TokenKind::down ? 1 : 0;
     }
@@ -78,9 +79,9 @@ class TokenSink {
              gap_ >= Gap::blank,
              gap_ >= Gap::line,
              gap_ == Gap::block,
-             after_command_ || script == Script::latex};
+             after_command_ || script == Script::latex, after_ampersand_};
     gap_ = Gap::none;
-    after_command_ = false;
+    after_command_ = after_ampersand_ = false;
     if (value != 0 && extend_run(token)) lexed_.tokens.pop_back();
   }
 
@@ -105,6 +106,7 @@ class TokenSink {
   Lexed& lexed_;
   Gap gap_ = Gap::none;
   bool after_command_ = false;
+  bool after_ampersand_ = false;
   int depth_ = 0;
   std::vector<Fraction> fractions_;
 };
@@ -141,6 +143,10 @@ struct Collect<words::latex_space> {
     sink.space();
     sink.command();
   }
+};
+template <>
+struct Collect<words::ampersand> {
+  static void apply0(TokenSink& sink) { sink.ampersand(); }
 };
 template <>
 struct Collect<words::latex_size> {

@@ -30,7 +30,7 @@ std::string_view take_greek_letter(std::string_view& text) {
   constexpr std::pair<std::string_view, std::string_view> letters[] = {
       {"alpha", "α"}, {"beta", "β"},  {"gamma", "γ"}, {"delta", "δ"},  {"epsilon", "ε"}, {"zeta", "ζ"}, {"eta", "η"},
       {"theta", "θ"}, {"kappa", "κ"}, {"mu", "μ"},    {"lambda", "λ"}, {"nu", "ν"},      {"xi", "ξ"},   {"pi", "π"},
-      {"rho", "ρ"},   {"sigma", "σ"}, {"tau", "τ"},   {"phi", "φ"},    {"chi", "χ"},     {"psi", "ψ"},  {"omega", "ω"}};
+      {"rho", "ρ"},   {"sigma", "σ"}, {"tau", "τ"},   {"phi", "φ"},    {"chi", "χ"},     {"psi", "ψ"},  {"omega", "ω"}, {"varepsilon", "ε"}, {"varphi", "φ"}, {"Gamma", "Γ"}, {"Delta", "Δ"}, {"Theta", "Θ"}, {"Lambda", "Λ"}, {"Xi", "Ξ"}, {"Pi", "Π"}, {"Sigma", "Σ"}, {"Phi", "Φ"}, {"Psi", "Ψ"}, {"Omega", "Ω"}};
   for (const auto& [command, letter] : letters) {
     if (text.substr(1).starts_with(command)) {
       text.remove_prefix(command.size() + 1);
@@ -38,6 +38,20 @@ std::string_view take_greek_letter(std::string_view& text) {
     }
   }
   return {};
+}
+
+/// The normal form of the command at the start of `text`, which loses that command, with its letter if it is a style.
+std::string take_command(std::string_view& text) {
+  if (const std::string_view letter = take_greek_letter(text); !letter.empty()) return std::string(letter);
+  const std::string_view command = text.substr(1, text.find_first_of("{ ") - 1);
+  const bool has_argument = command.size() + 1 < text.size() && !command.ends_with('_');
+  text.remove_prefix(has_argument ? command.size() + 1 : 1);
+  if (command != "mathbb" && command != "mathcal" && command != "mathscr") return {};
+  const std::size_t place = text.find_first_not_of("{ ");
+  const char letter = text[place];
+  text.remove_prefix(place + 1);
+  if (command != "mathbb") return std::string("\\mathcal{") + letter + '}';
+  return letter == 'N' ? "ℕ" : letter == 'Z' ? "ℤ" : std::string("\\mathbb{") + letter + '}';
 }
 
 bool is_subscript_digit(char32_t c) { return c >= U'₀' && c <= U'₉'; }
@@ -58,7 +72,7 @@ bool continues_name(char32_t c) {
 
 std::string normal_name(std::string_view text) {
   std::string name;
-  if (text.starts_with('\\')) name = take_greek_letter(text);
+  if (text.starts_with('\\')) name = take_command(text);
   char32_t last = 0;
   for (std::size_t offset = 0; offset < text.size();) {
     const std::size_t begin = offset;
@@ -72,7 +86,7 @@ std::string normal_name(std::string_view text) {
       name += static_cast<char>('0' + (c - U'₀'));
     } else if ((c >= 0x1d400 && c <= 0x1d7ff) || c == U'ℎ' || is_ligature(c)) {
       name += normalised(text.substr(begin, offset - begin), true);
-    } else if (c != '{' && c != '}') {
+    } else if (c != '{' && c != '}' && c != ' ' && c != '\\') {
       append_utf8(name, c);
     }
     last = c;

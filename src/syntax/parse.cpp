@@ -19,14 +19,16 @@ using K = TokenKind;
 /// Parses sentence by sentence, and gathers them into plays, proofs and theorems.
 class Parser {
  public:
-  Parser(std::string_view text, const std::vector<Span>& blocks, Parsed& parsed)
+  Parser(std::string_view text, const std::vector<Span>& blocks, Parsed& parsed, const Taken& taken)
       : text_(text),
         diagnostics_(parsed.diagnostics),
-        builder_(parsed.tree, lex(text, blocks), blocks),
+        builder_(parsed.tree, lex(text, blocks), blocks, !taken.empty()),
         tree_(parsed.tree),
         tokens_(builder_.tokens()),
         layout_(text, tokens_),
-        reducer_(text, builder_, terminals_) {}
+        reducer_(text, builder_, terminals_, taken) {
+    mark_keywords(text, tokens_, taken);
+  }
 
   void parse_file() {
     for (advance(); opening() != K::end;) {
@@ -65,7 +67,9 @@ class Parser {
     }
     parts.push_back(sentence());
     if (opening() == K::kw_proof) parts.push_back(proof());
-    return enclose(NodeKind::theorem, word, parts);
+    const NodeId id = enclose(NodeKind::theorem, word, parts);
+    builder_[id].op = text(word) == "conjecture" ? 1 : 0;
+    return id;
   }
 
   NodeId proof() {
@@ -147,7 +151,18 @@ class Parser {
     }
     // Roles are assigned again if a bracket turns out to be unclosed, so they must start from the same tokens.
     untouched_.assign(words().begin(), words().end());
-    assign_roles(text_, tokens_, sentence_.begin, sentence_.end, terminals_);
+    const TreeBuilder::Mark mark = builder_.mark();
+    std::optional<Diagnostic> fault = read_as(Ampersands::align, id);
+    const bool may_have_sides = fault && fault->code == Code::syntax && !sentence_.is_unclosed &&
+                                std::ranges::any_of(words(), [](const Token& token) { return token.after_ampersand; });
+    if (!may_have_sides) return fault;
+    builder_.rewind(mark);
+    std::copy(untouched_.begin(), untouched_.end(), tokens_.begin() + sentence_.begin);
+    return read_as(Ampersands::join_sides, id);
+  }
+
+  std::optional<Diagnostic> read_as(Ampersands ampersands, NodeId& id) {
+    assign_roles(text_, tokens_, sentence_.begin, sentence_.end, ampersands, terminals_);
     const auto first = static_cast<NodeId>(tree_.size());
     try {
       id = reducer_.parse_sentence();
@@ -180,7 +195,7 @@ class Parser {
     std::vector<NodeId> name;
     if (opening() == K::kw_let || (opening() == K::name && has(K::define))) {
       kind = Broken::definition;
-      const std::size_t place = opening() == K::kw_let ? 1 : 0;
+      const std::size_t place = opening() != K::kw_let ? 0 : has(K::kw_loopy) ? 2 : 1;
       if (place < all.size() && all[place].kind == K::name) {
         name.push_back(builder_.add_name(NodeKind::declared, all[place].span, text(all[place].span)));
       }
@@ -230,26 +245,27 @@ FileType file_type_of(std::string_view path) {
   return ending == ".tex" ? FileType::tex : FileType::cgt;
 }
 
-Parsed parse(const Source& source) {
+Parsed parse(const Source& source, const Taken& taken) {
   const FileType type = file_type_of(source.path());
-  if (type == FileType::cgt) return parse_part(source, whole(source.text())[0]);
+  if (type == FileType::cgt) return parse_part(source, whole(source.text())[0], taken);
   Embedded embedded = type == FileType::markdown ? scan_markdown(source) : scan_tex(source.text());
   Parsed parsed{{}, std::move(embedded.faults)};
-  Parser(embedded.text, embedded.blocks, parsed).parse_file();
+  Parser(embedded.text, embedded.blocks, parsed, taken).parse_file();
   blame_encoding(source, parsed.diagnostics);
   return parsed;
 }
 
-Parsed parse_part(const Source& source, Span lines) {
+Parsed parse_part(const Source& source, Span lines, const Taken& taken) {
   Parsed parsed;
-  Parser(source.text(), {lines}, parsed).parse_file();
+  Parser(source.text(), {lines}, parsed, taken).parse_file();
   blame_encoding(source, parsed.diagnostics);
   return parsed;
 }
 
 bool is_unfinished(std::string_view text) {
   Parsed parsed;
-  Parser parser(text, whole(text), parsed);
+  const Taken none;
+  Parser parser(text, whole(text), parsed, none);
   parser.parse_file();
   return parser.is_unfinished();
 }

@@ -7,6 +7,7 @@
 #include "base/diagnostic.h"
 #include "base/source.h"
 #include "syntax/tree.h"
+#include "syntax/words.h"
 
 namespace cgt {
 
@@ -23,9 +24,9 @@ struct Parsed {
 };
 
 /// Never fails, and takes linear time. Spans are in the real file. Deep nesting needs a large stack (base/thread.h).
-Parsed parse(const Source& source);
+Parsed parse(const Source& source, const Taken& taken = {});
 /// Of some whole lines of a cgt file, as if there were no others.
-Parsed parse_part(const Source& source, Span lines);
+Parsed parse_part(const Source& source, Span lines, const Taken& taken = {});
 
 /// Whether a prompt should read another line: a bracket or a proof is open, or the text ends with an operator.
 bool is_unfinished(std::string_view text);

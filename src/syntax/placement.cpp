@@ -5,7 +5,7 @@
 namespace cgt {
 namespace {
 
-bool is_hole(const Node& node) {
+bool is_hole(const SyntaxNode& node) {
   return node.kind == NodeKind::hole || (node.kind == NodeKind::relation && node.as<Relation>() == Relation::hole);
 }
 

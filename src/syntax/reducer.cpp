@@ -73,6 +73,15 @@ void Reducer::join(NodeKind kind, Match match) {
   wrap(kind, match);
 }
 
+NodeId Reducer::built_in(std::string_view name, Span span) {
+  return builder_.add_name(NodeKind::name, span, name, static_cast<std::uint8_t>(Name::built_in));
+}
+
+void Reducer::share(const Entry& entry) {
+  if (entry.begin < last_shared_ && last_shared_ <= entry.end) refuse_nesting(tree_.span(entry.node));
+  last_shared_ = entry.end;
+}
+
 void Reducer::power(Match match) {
   check_power(match);
   const Entry exponent = stack_.back();
@@ -97,7 +106,7 @@ void Reducer::product(Match match) {
 void Reducer::suffixed(Match match) {
   check_suffixes(match);
   const std::span<const Entry> parts = built(match);
-  const Node suffix = tree_[parts[1].node];
+  const SyntaxNode suffix = tree_[parts[1].node];
   const bool after_glyph = is_glyph(token(parts[0].end - 1).kind);
   Convention convention = Convention::none;
   if (suffix.kind == NodeKind::nimber && suffix.child_count > 0 && parts.size() == 2) {
@@ -116,31 +125,13 @@ void Reducer::sum(Match match) {
   join(NodeKind::sum, match);
 }
 
-void Reducer::reason(Match match) {
-  const Token& word = token(match.begin);
-  Reason reason = word.kind == K::string ? Reason::text : Reason::theorem;
-  for (int i = 0; i <= static_cast<int>(Reason::induction); ++i) {
-    if (text(word.span) == spelling_of(static_cast<Reason>(i))) reason = static_cast<Reason>(i);
-  }
-  const auto op = static_cast<std::uint8_t>(reason);
-  if (reason != Reason::theorem) return wrap(NodeKind::reason, match, op);
-  push(builder_.add_name(NodeKind::reason, word.span, text(word.span), op), match);
+void Reducer::sides(Match match) {
+  const Entry left = stack_[match.base];
+  const Token& sign = token(left.end);
+  const Span span = sign.kind == K::ampersand ? sign.span : span_of(left.end, left.end);
+  stack_.insert(stack_.end() - 2, implied(built_in("sides", span), left));
+  wrap(NodeKind::call, match);
 }
-
-// The stack holds the side and any reason, and is left with the relation and the side.
-void Reducer::link(Match match) {
-  const Entry side = stack_[match.base];
-  const Token& sign = token(match.begin);
-  const auto relation = sign.kind == K::relation ? static_cast<Relation>(sign.value)
-                        : sign.kind == K::kw_in  ? Relation::member
-                                                 : Relation::not_member;
-  stack_[match.base] = parent_of(NodeKind::relation, built(match).subspan(1), match.begin, side.begin,
-                                 static_cast<std::uint8_t>(relation));
-  stack_.resize(match.base + 1);
-  stack_.push_back(side);
-}
-
-void Reducer::chain(Match match) { wrap(built(match).size() == 2 ? NodeKind::cited : NodeKind::chain, match); }
 
 void Reducer::implication(Match match) {
   const std::span<const Entry> operands = built(match);
@@ -157,7 +148,7 @@ void Reducer::implication(Match match) {
 }
 
 void Reducer::definition(Match match) {
-  wrap(terminals_.is(stack_[match.base].end, Role::applied) ? NodeKind::function : NodeKind::let, match);
+  wrap(terminals_.is(stack_[match.base].end, Role::applied) ? NodeKind::function : NodeKind::let, match, terminals_.is(match.begin + 1, K::kw_loopy) ? 1 : 0);
 }
 
 void Reducer::move(Match match) {

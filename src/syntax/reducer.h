@@ -9,6 +9,7 @@
 #include "base/diagnostic.h"
 #include "syntax/roles.h"
 #include "syntax/tree_builder.h"
+#include "syntax/words.h"
 
 namespace cgt {
 
@@ -31,11 +32,11 @@ struct Match {
 };
 
 /// Builds the nodes of one sentence as the grammar's rules match. Its work is spread over reducer.cpp (operators and
-/// sentences), atoms.cpp and ambiguity.cpp.
+/// sentences), atoms.cpp, chains.cpp, clauses.cpp and ambiguity.cpp.
 class Reducer {
  public:
-  Reducer(std::string_view text, TreeBuilder& builder, const Terminals& terminals)
-      : text_(text), builder_(builder), tree_(builder.tree()), terminals_(terminals) {}
+  Reducer(std::string_view text, TreeBuilder& builder, const Terminals& terminals, const Taken& taken)
+      : text_(text), builder_(builder), tree_(builder.tree()), terminals_(terminals), taken_(taken) {}
 
   /// Runs grammar/sentences.h. The result is the sentence's node; for a play or a theorem, that of its claim.
   NodeId parse_sentence();
@@ -62,16 +63,27 @@ class Reducer {
   void arrows(Match match);
   void braces(Match match);
   void call(Match match);
+  void rounded(Match match);
+  void and_so_on(Match match);
+  void items(Match match);
   void power(Match match);
   void signs(Match match);
   void product(Match match);
   void suffixed(Match match);
   void ordinal(Match match);
   void sum(Match match);
+  void sides(Match match);
   void reason(Match match);
   void link(Match match);
   void chain(Match match);
   void implication(Match match);
+  void source(Match match);
+  void source_of_a_kind(Match match);
+  void kind(Match match);
+  void of_a_kind(Match match);
+  void of_no_kind(Match match);
+  void bounded(Match match);
+  void local(Match match);
   void definition(Match match);
   void move(Match match);
   void moves(Match match);
@@ -88,6 +100,12 @@ class Reducer {
     std::uint32_t height;
   };
 
+  struct WrittenKind {
+    KindOfValue meaning;
+    std::uint32_t begin;
+    std::uint32_t end;
+  };
+
   const Token& token(std::uint32_t position) const { return tree_.tokens()[terminals_.origins[position].token]; }
   bool is_doubtful(std::uint32_t position) const { return terminals_.origins[position].is_doubtful; }
   Span span_of(std::uint32_t begin, std::uint32_t end) const;
@@ -97,6 +115,21 @@ class Reducer {
   Entry parent_of(NodeKind kind, std::span<const Entry> children, std::uint32_t begin, std::uint32_t end,
                   std::uint8_t op = 0);
   void join(NodeKind kind, Match match);
+  /// For a node that no rule of its own has built.
+  Entry implied(NodeId node, const Entry& place) const { return {node, place.begin, place.end, place.height}; }
+  NodeId built_in(std::string_view name, Span span);
+  /// Notes that parts of the entry have two parents. Sharing within sharing would make a short text a huge tree.
+  void share(const Entry& entry);
+  Entry link_alone(const Entry& left, const Entry& sign, const Entry& right, std::uint32_t end, NodeId modulus);
+  NodeId modulus_of(const Entry& sign) const;
+  void split_chain(Match match);
+  std::uint32_t start_of_clause(std::uint32_t position) const;
+  void push_for_clause(std::span<const Entry> names, const Entry& source, std::uint32_t end);
+  void push_kind_clause(std::span<const Entry> names, std::uint32_t begin);
+  void push_sign_bounds(std::span<const Entry> names);
+  void push_bound(std::span<const Entry> sides);
+  std::vector<Entry> new_names_in(std::span<const Entry> chain);
+  Entry copy_of_name(const Entry& name, NodeKind kind, Name op = Name::written);
   Entry split_at_bars(std::span<const Entry> sides);
   [[noreturn]] static void refuse(Span span, std::string message, std::string note = {}, Code code = Code::syntax);
 
@@ -115,7 +148,10 @@ class Reducer {
   TreeBuilder& builder_;
   const Tree& tree_;
   const Terminals& terminals_;
+  const Taken& taken_;
   std::vector<Entry> stack_;
+  std::vector<WrittenKind> kinds_;  ///< Of the `for all`s that are being read.
+  std::uint32_t last_shared_ = 0;
   std::vector<NodeId> scratch_;
   std::size_t depth_ = 0;
 };

@@ -24,6 +24,8 @@ class TreeSplicer {
 
   /// The names and literals of replaced statements stay behind, until a whole parse clears them away.
   static bool is_cluttered(const Tree& tree) { return tree.splices_ >= 200; }
+  /// Such a tree depends on definitions, which an edit anywhere may change.
+  static bool has_taken_words(const Tree& tree) { return tree.has_taken_words_; }
 
  private:
   TreeSplicer(const Tree& old, const Tree& fresh)
@@ -49,6 +51,9 @@ class TreeSplicer {
     tree_.tokens_.reserve(old.tokens_.size() + fresh.tokens_.size());
   }
 
+  static bool is_worded_reason(const SyntaxNode& node) {
+    return node.kind == NodeKind::reason && node.as<Reason>() != Reason::text;
+  }
   static Span moved(Span span, std::uint32_t shift) { return {span.begin + shift, span.end + shift}; }
 
   void append(const Tree& from, std::size_t first, std::size_t last, Span text, std::uint32_t shift) {
@@ -74,7 +79,7 @@ class TreeSplicer {
       if (node->child_count > 0) {
         node->data = static_cast<std::uint32_t>(tree_.children_.size());
         for (const NodeId child : from.children(id)) tree_.children_.push_back(child + renumber);
-      } else if (&from == &fresh_ && has_symbol(*node)) {
+      } else if (&from == &fresh_ && (has_symbol(*node) || is_worded_reason(*node))) {
         node->data = symbols_[node->data];
       } else if (&from == &fresh_ &&
                  (node->kind == NodeKind::string || (node->kind == NodeKind::number && node->op != 0))) {
@@ -160,7 +165,7 @@ std::optional<Parsed> reparse_window(const Source& source, const Source& earlier
 
 Parsed reparse(const Source& source, const Source& earlier, const Tree& earlier_tree) {
   const bool may_splice = source.path() == earlier.path() && file_type_of(source.path()) == FileType::cgt &&
-                          !TreeSplicer::is_cluttered(earlier_tree);
+                          !TreeSplicer::is_cluttered(earlier_tree) && !TreeSplicer::has_taken_words(earlier_tree);
   std::optional<Parsed> parsed = may_splice ? reparse_window(source, earlier, earlier_tree) : std::nullopt;
   return parsed ? *std::move(parsed) : parse(source);
 }

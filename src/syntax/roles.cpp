@@ -6,6 +6,7 @@
 
 #include "syntax/layout.h"
 #include "syntax/tree.h"
+#include "syntax/words.h"
 
 namespace cgt {
 namespace {
@@ -14,8 +15,8 @@ using K = TokenKind;
 
 class RoleReader {
  public:
-  RoleReader(std::string_view text, std::span<Token> tokens, std::uint32_t begin, Terminals& out)
-      : text_(text), tokens_(tokens), begin_(begin), out_(out) {
+  RoleReader(std::string_view text, std::span<Token> tokens, std::uint32_t begin, Ampersands ampersands, Terminals& out)
+      : text_(text), tokens_(tokens), begin_(begin), ampersands_(ampersands), out_(out) {
     past_end_.spaced = past_end_.starts_line = true;
     latex_ = std::any_of(tokens.begin() + begin, tokens.end(), [](const Token& token) { return token.after_command; });
   }
@@ -39,7 +40,16 @@ class RoleReader {
   };
 
   const Token& ahead(std::uint32_t count) const {
-    return i_ + count < tokens_.size() ? tokens_[i_ + count] : past_end_;
+    if (i_ + count >= tokens_.size()) return past_end_;
+    const bool is_cut_off = count > 0 && (follows_ampersand(tokens_[i_ + count]) || opens_modulus(i_ + count));
+    return is_cut_off ? past_end_ : tokens_[i_ + count];
+  }
+  bool follows_ampersand(const Token& token) const {
+    return ampersands_ == Ampersands::join_sides && token.after_ampersand && !token.starts_line &&
+           (starts_operand(token) || is_sign(token.kind));
+  }
+  bool opens_modulus(std::uint32_t index) const {
+    return tokens_[index].kind == K::open_paren && index + 1 < tokens_.size() && tokens_[index + 1].kind == K::kw_mod;
   }
   const Token& previous() const { return i_ > begin_ ? tokens_[i_ - 1] : past_end_; }
   std::string_view text(const Token& token) const { return text_.substr(token.span.begin, token.span.size()); }
@@ -53,7 +63,7 @@ class RoleReader {
     return token.kind == K::up && token.value == 1 && token.script == Script::ascii;
   }
   bool is_count(const Token& token) const {
-    return token.kind == K::integer || token.kind == K::open_paren || (token.kind == K::name && !is_tiny_word(token)) ||
+    return token.kind == K::integer || token.kind == K::open_paren || token.kind == K::open_floor || token.kind == K::open_ceiling || (token.kind == K::name && !is_tiny_word(token)) ||
            (latex_ && token.kind == K::open_brace && token.script == Script::ascii);
   }
   bool is_exponent(const Token& token) const {
@@ -100,6 +110,7 @@ class RoleReader {
 
   void read_token() {
     Token& token = tokens_[i_];
+    if (after_operand() && follows_ampersand(token)) put_operator(K::ampersand);
     switch (token.kind) {
       case K::star:
         return token.script == Script::ascii && after_operand() ? read_infix_star() : read_nimber();
@@ -163,6 +174,14 @@ class RoleReader {
     if ((token.kind == K::relation || token.kind == K::define) && std::exchange(awaits_equals_, false) &&
         text(token) == "=") {
       return put_operator(K::define);
+    }
+    if (token.kind == K::kw_with || token.kind == K::kw_for) with_depth_ = token.kind == K::kw_with ? open_.size() : none;
+    if (token.kind == K::kw_with || (token.kind == K::comma && with_depth_ == open_.size())) {
+      awaits_equals_ = ahead(1).kind == K::name && ahead(2).kind == K::relation;
+    }
+    if (token.kind == K::kw_for && token.script != Script::ascii && is_quantifier(text(token))) {
+      put(K::kw_for);
+      return put_operator(K::kw_all);
     }
     if (token.kind == K::slash) return put_operator(K::slash, ending_ != Ending::literal);
     if (is_sign(token.kind) && !after_operand()) return put(token.kind);
@@ -232,7 +251,13 @@ class RoleReader {
 
   void read_opener() {
     const Token& token = tokens_[i_];
+    if (opens_modulus(i_)) {
+      open_.push_back({out_.kinds.size(), Ending::other, false, 0});
+      return put_operator(Role::open_modulus);
+    }
     const bool is_argument = takes_fraction_argument();
+    const bool is_rounding = token.kind == K::open_floor || token.kind == K::open_ceiling;
+    if (!is_argument && is_rounding && may_multiply()) put_operator(Role::beside, true);
     if (!is_argument && token.kind == K::open_paren && may_multiply()) put_operator(Role::beside, true);
     if (token.kind == K::open_bracket && after_operand() && !token.spaced) put_operator(Role::indexed, true);
     const bool may_group = token.kind == K::open_brace && token.script == Script::ascii &&
@@ -345,6 +370,7 @@ class RoleReader {
   std::string_view text_;
   std::span<Token> tokens_;
   std::uint32_t begin_;
+  Ampersands ampersands_;
   Terminals& out_;
   Token past_end_;
   bool latex_ = false;
@@ -353,6 +379,8 @@ class RoleReader {
   Ending ending_ = Ending::no_operand;
   Ending awaited_ = Ending::literal;  ///< What the ending will be if a number comes next.
   bool awaits_equals_ = false;
+  static constexpr std::size_t none = ~std::size_t{0};
+  std::size_t with_depth_ = none;
   int fraction_arguments_ = 0;
   boost::container::small_vector<Bracket, 8> open_;
 };
@@ -360,10 +388,10 @@ class RoleReader {
 }  // namespace
 
 void assign_roles(std::string_view text, std::span<Token> tokens, std::uint32_t begin, std::uint32_t end,
-                  Terminals& terminals) {
+ Ampersands ampersands,                  Terminals& terminals) {
   terminals.kinds.clear();
   terminals.origins.clear();
-  RoleReader(text, tokens.first(end), begin, terminals).read();
+  RoleReader(text, tokens.first(end), begin, ampersands, terminals).read();
 }
 
 }  // namespace cgt

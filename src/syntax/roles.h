@@ -12,11 +12,12 @@
 
 namespace cgt {
 
-/// The terminals that are no TokenKind. The first two stand for a token; the rest come between tokens, except that
+/// The terminals that are no TokenKind. The first three stand for a token; the rest come between tokens, except that
 /// `raised` may be a `^`.
 enum class Role : char {
   open_group = 96,  ///< A brace that only groups.
   open_options,     ///< The parenthesis of `+-(a, b)`.
+  open_modulus,     ///< The parenthesis of `(mod m)`.
   of,               ///< `*n`, `^3`, `+_2`
   applied,          ///< `f(x)`
   indexed,          ///< `xs[1]`, `^[3]`
@@ -44,9 +45,12 @@ struct Terminals {
   }
 };
 
+/// A plain `&` aligns LaTeX, unless the sentence makes no sense that way.
+enum class Ampersands : std::uint8_t { align, join_sides };
+
 /// Fills `terminals` from the tokens `begin` to `end`. A token whose kind depends on its place, such as a `*` that
 /// multiplies, gets that kind.
 void assign_roles(std::string_view text, std::span<Token> tokens, std::uint32_t begin, std::uint32_t end,
-                  Terminals& terminals);
+ Ampersands ampersands,                  Terminals& terminals);
 
 }  // namespace cgt

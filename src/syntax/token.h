@@ -30,10 +30,14 @@ enum class TokenKind : char {
   open_paren,
   open_bracket,
   open_brace,
+  open_floor,
+  open_ceiling,
   open_angle,  ///< Of ^<2>.
   close_paren,
   close_bracket,
   close_brace,
+  close_floor,
+  close_ceiling,
   close_angle,
   bar,  ///< A run of them, directly between braces.
   comma,
@@ -42,6 +46,9 @@ enum class TokenKind : char {
   underscore,
 
   relation,
+  subset,
+  superset,
+  incongruent,
   plus,
   minus,
   plus_minus,
@@ -50,9 +57,11 @@ enum class TokenKind : char {
   caret,  ///< A ^ that raises to a power.
   colon,
   nim_sum,
+  ampersand,
   dots,    ///< ..
   define,  ///< :=
   arrow,   ///< ->
+  pmod,
   frac,
   combgame,
 
@@ -60,7 +69,9 @@ enum class TokenKind : char {
   kw_import,
   kw_for,
   kw_where,
+  kw_with,
   kw_by,
+  kw_also,  ///< The `and` between two reasons.
   kw_if,
   kw_then,
   kw_else,
@@ -70,6 +81,9 @@ enum class TokenKind : char {
   kw_iff,
   kw_in,
   kw_not,
+  kw_loopy,
+  kw_all,
+  kw_kind,  ///< Each word of `integers` or `impartial games`, after `for all`.
   kw_div,
   kw_mod,
   kw_true,
@@ -94,6 +108,7 @@ struct Token {
   bool starts_line : 1 = false;
   bool starts_block : 1 = false;   ///< The first of a file, a code fence or an environment.
   bool after_command : 1 = false;  ///< It is a LaTeX command, or the blank before it holds one.
+  bool after_ampersand : 1 = false;  ///< The blank before it holds a `&`.
 };
 
 inline bool is_opener(TokenKind kind) { return kind >= TokenKind::open_paren && kind <= TokenKind::open_angle; }

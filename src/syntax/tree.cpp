@@ -9,6 +9,9 @@ TheoremParts Tree::theorem(NodeId id) const {
   for (const NodeId part : children(id)) {
     (kind(part) == NodeKind::declared ? parts.name : kind(part) == NodeKind::proof ? parts.proof : parts.claim) = part;
   }
+  parts.is_conjecture = nodes_[id].as<bool>();
+  parts.has_empty_proof =
+      parts.proof != no_node && nodes_[parts.proof].child_count == 1 && kind(child(parts.proof)) == NodeKind::qed;
   return parts;
 }
 
@@ -32,13 +35,14 @@ std::vector<NodeId> Tree::path_to(std::uint32_t offset) const {
   std::vector<NodeId> path;
   if (statement == statements_.end() || !span(statement->root).contains(offset)) return path;
   const auto leads_there = [&](NodeId id) {
-    const bool has_reason = kind(id) == NodeKind::relation && nodes_[id].child_count > 0;
-    return span(id).contains(offset) || (has_reason && span(child(id)).contains(offset));
+    const auto holds_it = [&](NodeId part) { return span(part).contains(offset); };
+    return holds_it(id) || (kind(id) == NodeKind::relation && std::ranges::any_of(children(id), holds_it));
   };
   for (path.push_back(statement->root);;) {
     const std::span<const NodeId> below = children(path.back());
-    const auto next = std::find_if(below.begin(), below.end(), leads_there);
-    if (next == below.end()) return path;
+    // A bound overlaps the `for` before it, and has more to show.
+    const auto next = std::find_if(below.rbegin(), below.rend(), leads_there);
+    if (next == below.rend()) return path;
     path.push_back(*next);
   }
 }
@@ -51,7 +55,7 @@ std::string_view spelling_of(Relation relation) {
 
 std::string_view spelling_of(Reason reason) {
   constexpr std::string_view spellings[] = {
-      "definition", "domination", "reversibility", "simplicity", "translation", "mex", "induction", "", ""};
+      "definition", "domination", "reversibility", "simplicity", "translation", "mex", "induction", "gift_horse", "nim_sum", "", ""};
   return spellings[static_cast<int>(reason)];
 }
 
@@ -59,15 +63,15 @@ std::string dump(const Tree& tree, NodeId id) {
   constexpr std::string_view kinds[] = {
       "let",      "function",    "import",      "claim",       "theorem",     "play",        "broken",   "proof",
       "qed",      "line",        "moves",       "move",        "ellipsis",    "declared",    "ranged",   "for",
-      "where",    "conditional", "implication", "equivalence", "disjunction", "conjunction", "negation", "chain",
+      "where", "with", "conditional", "implication", "equivalence", "disjunction", "conjunction", "negation", "chain",
       "relation", "cited",       "reason",      "hole",        "range",       "sum",         "ordinal",  "suffixed",
       "product",  "sign",        "plus_minus",  "power",       "call",        "index",       "name",     "number",
       "fraction", "string",      "truth",       "nimber",      "arrows",      "tiny",        "group",    "list",
-      "set",      "braces",      "options"};
-  static_assert(std::size(kinds) == static_cast<std::size_t>(NodeKind::options) + 1);
+      "set",      "braces",      "options", "progression"};
+  static_assert(std::size(kinds) == static_cast<std::size_t>(NodeKind::progression) + 1);
   constexpr std::string_view joints[] = {"", "+", "-", ":", "⊕", "*", "/", "div ", "mod "};
 
-  const Node& node = tree[id];
+  const SyntaxNode& node = tree[id];
   std::string text(joints[static_cast<int>(node.joint)]);
   if (node.kind == NodeKind::number) {
     if (const auto small = tree.small_number(id)) return text + std::to_string(*small);

@@ -22,11 +22,11 @@ using Symbol = std::uint32_t;
 /// An *item* is an expression, or a `ranged` one.
 enum class NodeKind : std::uint8_t {
   // Statements. All but `import` and `theorem` may also be steps of a proof.
-  let,       ///< declared, expression
-  function,  ///< declared, declared* (the parameters), expression
+  let,       ///< declared, body. Op: bool, whether it is `loopy`. A body is `ranged` if it has a `with`.
+  function,  ///< declared, declared* (the parameters), body. Op: likewise.
   import,    ///< string
   claim,     ///< item. Also a statement that is only an expression: its value tells them apart.
-  theorem,   ///< declared?, claim | broken, proof?. See Tree::theorem.
+  theorem,   ///< declared?, claim | broken, proof?. Op: bool, whether it is a conjecture. See Tree::theorem.
   play,      ///< claim | broken (the head), (line | broken)*. Its first token is the word `play`.
   broken,    ///< declared?. Op: Broken. Its error is among the parser's diagnostics.
 
@@ -37,12 +37,16 @@ enum class NodeKind : std::uint8_t {
   moves,     ///< move+
   move,      ///< expression | ellipsis. Op: Mover. The position may be a chain. An ellipsis is its line's only move.
   ellipsis,  ///<
-  declared,  ///< A name where it is introduced. Has a symbol.
+  declared,  ///< A name where it is introduced. Has a symbol. Op: Name.
 
   // Ranges.
-  ranged,        ///< body, (for_clause | where_clause)+, outermost first
-  for_clause,    ///< declared+, expression. It starts at `for` or, after a comma, at its first variable.
-  where_clause,  ///< expression. It starts at `where`.
+  /// body, (for_clause | where_clause | with_clause)+, outermost first. With only `with`s, it has one value.
+  ranged,
+  /// declared+, expression. It starts at `for`, or after a comma. `for all integers a, b >= 0` is read as
+  /// `for a, b in integers where a >= 0 where b >= 0`, in which `integers` is a Name::built_in.
+  for_clause,
+  where_clause,  ///< expression. Op: Where.
+  with_clause,   ///< declared, expression. It starts at `with`, or after a comma.
 
   // Truths.
   conditional,  ///< (condition, consequent)+, alternative: a whole `if … else if … else`
@@ -52,11 +56,11 @@ enum class NodeKind : std::uint8_t {
   conjunction,  ///< Two or more.
   negation,     ///< expression
   chain,        ///< side, (relation, side)+
-  /// reason?. Op: Relation. Spans the sign alone. A reason stands only outside all brackets, in a claim or a move;
+  /// reason*. Op: Relation. Spans the sign alone. A reason stands only outside all brackets, in a claim or a move;
   /// its chain may be under `and`, `or`, `not`, `implies`, `iff` or `if`.
   relation,
-  cited,   ///< expression, reason: `is_number(G) by induction`, where the reason follows no link
-  reason,  ///< Op: Reason. Spans the word after `by`. Has a symbol if it is Reason::theorem.
+  cited,   ///< expression, reason+: `is_number(G) by induction`, where the reason follows no link
+  reason,  ///< Op: Reason. Spans its words. Has a symbol if it is Reason::theorem. After `and`, Joint::plus.
   /// Only in the outermost chain of a claim or a move: a side (not a move's first) of an `=` whose other side is no
   /// hole, or a cell of such a side that is a `list`. Never in the head of a play.
   hole,
@@ -70,11 +74,13 @@ enum class NodeKind : std::uint8_t {
   sign,        ///< expression. Op: Sign, for a whole run of signs.
   plus_minus,  ///< expression | options: `+-G`, `+-(a, b)`
   power,       ///< base, exponent
-  call,        ///< name, item*. `mex{0, 1}` has one argument, a set.
+  /// name, item*. `mex{0, 1}` has one argument, a set. These too are calls, of a Name::built_in: `⌊x⌋` of `floor`,
+  /// `⌈x⌉` of `ceil`, `A ⊆ B` of `is_subset`, `a ≡ b (mod m)` of `is_congruent`, and `s & t` of `sides`.
+  call,
   index,       ///< expression, expression+: `a[1][2]`. A slice's index is a `range`.
 
   // Atoms.
-  /// Has a symbol. `tiny(2)` and `Tiny(2)` are calls, and a lone `Tiny` is a name, since a file may define them.
+  /// Has a symbol. Op: Name. `tiny(2)` and `Tiny(2)` are calls, and a lone `Tiny` is a name, since a file may define them.
   name,
   number,    ///< Without a sign. See Tree::number.
   fraction,  ///< whole?, numerator, denominator: `½`, `\frac{p}{2}`, `1 1/2`. A plain `1/2` is a product.
@@ -88,6 +94,8 @@ enum class NodeKind : std::uint8_t {
   set,       ///< item*: braces without a bar
   braces,    ///< options (Left's), options (Right's). The shorter bars of `{3|2||1}` give a `braces` of their own.
   options,   ///< item*
+  /// expression+: the terms before `...`, and the one after it if there is one. Op: Progression. It is an item.
+  progression,
 };
 
 enum class Relation : std::uint8_t {
@@ -114,6 +122,8 @@ enum class Reason : std::uint8_t {
   translation,
   mex,
   induction,
+  gift_horse,
+  nim_sum,
   text,
   theorem,
 };
@@ -128,6 +138,18 @@ enum class Broken : std::uint8_t {
   right_line,
 };
 
+enum class Name : std::uint8_t {
+  written,
+  built_in,  ///< It stands for a sign, or for a kind after `for all`, and no definition hides it.
+  if_new,    ///< The `y` of `for all numbers x > y`, which is declared there unless it has a meaning. See Taken.
+};
+
+enum class Where : std::uint8_t {
+  written,  ///< It starts at `where`.
+  bound,    ///< It comes from `for all`, and overlaps that clause.
+};
+
+enum class Progression : std::uint8_t { bounded, endless };
 enum class Mover : std::uint8_t { left, right };
 enum class Sign : std::uint8_t { plus, minus };
 
@@ -148,7 +170,7 @@ enum class Convention : std::uint8_t {
   binary_point,  ///< `number`, `0.11`: the same digits in base 2.
 };
 
-struct Node {
+struct SyntaxNode {
   NodeKind kind = NodeKind::broken;
   std::uint8_t op = 0;
   Joint joint = Joint::none;
@@ -164,7 +186,9 @@ struct Node {
   }
 };
 
-inline bool has_symbol(const Node& node) {
+using Node = SyntaxNode;
+
+inline bool has_symbol(const SyntaxNode& node) {
   return node.kind == NodeKind::name || node.kind == NodeKind::declared ||
          (node.kind == NodeKind::reason && node.as<Reason>() == Reason::theorem);
 }
@@ -186,27 +210,30 @@ struct TheoremParts {
   NodeId name = no_node;
   NodeId claim = no_node;  ///< If it is broken, the variables that reach into the proof are not known.
   NodeId proof = no_node;
+  bool is_conjecture = false;
+  bool has_empty_proof = false;  ///< `qed` comes right after `proof`.
 };
 
 /// A parsed file. Immutable, and independent of the Source. Children have smaller ids than their parent.
+/// A bound, a modulus or a side that serves two comparisons has both as its parents.
 /// Nesting is limited, so no path is longer than about 16,000 nodes.
 class Tree {
  public:
   const std::vector<Statement>& statements() const { return statements_; }
   std::size_t size() const { return nodes_.size(); }
 
-  const Node& operator[](NodeId id) const { return nodes_[id]; }
+  const SyntaxNode& operator[](NodeId id) const { return nodes_[id]; }
   NodeKind kind(NodeId id) const { return nodes_[id].kind; }
   Span span(NodeId id) const { return nodes_[id].span; }
   std::span<const NodeId> children(NodeId id) const {
-    const Node& node = nodes_[id];
+    const SyntaxNode& node = nodes_[id];
     if (node.child_count == 0) return {};
     return {children_.data() + node.data, node.child_count};
   }
   NodeId child(NodeId id, std::size_t index = 0) const { return children_[nodes_[id].data + index]; }
   TheoremParts theorem(NodeId id) const;
 
-  /// Of a `name`, a `declared`, or a `reason` that cites a theorem.
+  /// Of a `name`, a `declared`, or a `reason` that is no text. The words of a reason are joined by `_`.
   Symbol symbol(NodeId id) const { return nodes_[id].data; }
   std::size_t symbol_count() const { return symbols_.size(); }
   /// In NFC, with mathematical italics, curly primes and subscripts made plain.
@@ -240,7 +267,7 @@ class Tree {
   std::string_view text(Span span) const { return std::string_view(pool_).substr(span.begin, span.size()); }
 
   std::vector<Statement> statements_;
-  std::vector<Node> nodes_;
+  std::vector<SyntaxNode> nodes_;
   std::vector<NodeId> children_;
   std::string pool_;
   std::vector<Span> symbols_;   ///< In the pool.
@@ -248,11 +275,14 @@ class Tree {
   std::vector<Token> tokens_;
   std::vector<Span> comments_;
   std::vector<Span> blocks_;
+  bool has_taken_words_ = false;
   std::uint32_t splices_ = 0;  ///< Since it was last parsed whole.
 };
 
 /// The ASCII spelling: "<=", "not in", "?".
 std::string_view spelling_of(Relation relation);
+/// Whether a theorem that is called by this reason's name comes first.
+inline bool gives_way(Reason reason) { return reason > Reason::induction; }
 /// "domination"; empty for a text or a theorem.
 std::string_view spelling_of(Reason reason);
 

@@ -6,7 +6,8 @@
 
 namespace cgt {
 
-TreeBuilder::TreeBuilder(Tree& tree, Lexed lexed, std::vector<Span> blocks) : tree_(tree) {
+TreeBuilder::TreeBuilder(Tree& tree, Lexed lexed, std::vector<Span> blocks, bool has_taken_words) : tree_(tree) {
+  tree.has_taken_words_ = has_taken_words;
   tree.tokens_ = std::move(lexed.tokens);
   tree.comments_ = std::move(lexed.comments);
   tree.blocks_ = std::move(blocks);
@@ -15,7 +16,7 @@ TreeBuilder::TreeBuilder(Tree& tree, Lexed lexed, std::vector<Span> blocks) : tr
 }
 
 NodeId TreeBuilder::add(NodeKind kind, Span span, std::span<const NodeId> children, std::uint8_t op) {
-  Node& node = tree_.nodes_.emplace_back();
+  SyntaxNode& node = tree_.nodes_.emplace_back();
   node.kind = kind;
   node.op = op;
   node.span = span;
@@ -27,14 +28,16 @@ NodeId TreeBuilder::add(NodeKind kind, Span span, std::span<const NodeId> childr
 
 NodeId TreeBuilder::add_name(NodeKind kind, Span span, std::string_view written, std::uint8_t op) {
   const auto [spelling, is_new] = by_spelling_.try_emplace(written);
-  if (is_new) {
-    const auto [name, is_new_name] = by_name_.try_emplace(normal_name(written), static_cast<Symbol>(by_name_.size()));
-    if (is_new_name) tree_.symbols_.push_back(pooled(name->first));
-    spelling->second = name->second;
-  }
+  if (is_new) spelling->second = symbol_for(normal_name(written));
   const NodeId id = add(kind, span, {}, op);
   tree_.nodes_[id].data = spelling->second;
   return id;
+}
+
+Symbol TreeBuilder::symbol_for(std::string name) {
+  const auto [entry, is_new] = by_name_.try_emplace(std::move(name), static_cast<Symbol>(by_name_.size()));
+  if (is_new) tree_.symbols_.push_back(pooled(entry->first));
+  return entry->second;
 }
 
 NodeId TreeBuilder::add_number(Span span, std::string_view digits, unsigned base) {

@@ -18,15 +18,17 @@ class TreeBuilder {
     std::size_t children = 0;
   };
 
-  TreeBuilder(Tree& tree, Lexed lexed, std::vector<Span> blocks);
+  TreeBuilder(Tree& tree, Lexed lexed, std::vector<Span> blocks, bool has_taken_words);
 
   const Tree& tree() const { return tree_; }
   std::span<Token> tokens() { return tree_.tokens_; }
-  Node& operator[](NodeId id) { return tree_.nodes_[id]; }
+  SyntaxNode& operator[](NodeId id) { return tree_.nodes_[id]; }
 
   NodeId add(NodeKind kind, Span span, std::span<const NodeId> children = {}, std::uint8_t op = 0);
-  /// A node that has a symbol. `written` is part of the source.
+  /// A node that has a symbol. `written` must outlive the builder.
   NodeId add_name(NodeKind kind, Span span, std::string_view written, std::uint8_t op = 0);
+  /// Of a name in its normal form.
+  Symbol symbol_for(std::string name);
   /// ASCII digits, with or without a point, in base 2 or 10.
   NodeId add_number(Span span, std::string_view digits, unsigned base = 10);
   NodeId add_string(Span span, std::string_view text);
