@@ -110,7 +110,8 @@ struct reason : need<Expected::reason, sor<is<K::string>, list<is<K::name>, opt<
 struct by : seq<is<K::kw_by>, list<reason, is<K::kw_also>>> {};
 struct modulus : sor<seq<is<Role::open_modulus>, is<K::kw_mod>, operand<expression>, close<K::close_paren>>,
                      seq<is<K::pmod>, operand<atom>>> {};
-struct relation : sor<is<K::relation, K::kw_in, K::subset, K::superset, K::incongruent>, seq<is<K::kw_not>, is<K::kw_in>>> {};
+struct relation
+    : sor<is<K::relation, K::kw_in, K::subset, K::superset, K::incongruent>, seq<is<K::kw_not>, is<K::kw_in>>> {};
 struct link : seq<relation, operand<interval>, opt<modulus>, opt<by>> {};
 struct chain : seq<interval, sor<by, star<link>>> {};
 
@@ -129,7 +130,8 @@ struct at_source : at<list<is<K::name>, is<K::comma>>, is<K::kw_in>> {};
 
 /// `a, b >= 0`, or `x > y >= 0`.
 struct bound : seq<is<K::relation>, operand<sum>> {};
-struct bounded : seq<star<at<is<K::name>, is<K::comma>, is<K::name>>, name, any>, need<Expected::name, sum>, star<bound>> {};
+struct bounded
+    : seq<star<at<is<K::name>, is<K::comma>, is<K::name>>, name, any>, need<Expected::name, sum>, star<bound>> {};
 struct kind : plus<is<K::kw_kind>> {};
 struct source_of_a_kind : source {};
 struct members : sor<seq<at_source, source_of_a_kind>, bounded> {};

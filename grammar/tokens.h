@@ -59,7 +59,8 @@ struct prime : spelled<"'", "′", "″", "‴", "’"> {};
 struct name_part : sor<seq<spelled<"_{">, plus<alnum>, one<'}'>>, identifier_other, letter_or_mark, lowered_digits> {};
 struct greek : spelled<"\\alpha", "\\beta", "\\gamma", "\\delta", "\\epsilon", "\\zeta", "\\eta", "\\theta", "\\kappa",
                        "\\lambda", "\\mu", "\\nu", "\\xi", "\\pi", "\\rho", "\\sigma", "\\tau", "\\phi", "\\chi",
-                       "\\psi", "\\omega", "\\varepsilon", "\\varphi", "\\Gamma", "\\Delta", "\\Theta", "\\Lambda", "\\Xi", "\\Pi", "\\Sigma", "\\Phi", "\\Psi", "\\Omega"> {};
+                       "\\psi", "\\omega", "\\varepsilon", "\\varphi", "\\Gamma", "\\Delta", "\\Theta", "\\Lambda",
+                       "\\Xi", "\\Pi", "\\Sigma", "\\Phi", "\\Psi", "\\Omega"> {};
 template <typename Rule>
 struct braced : seq<one<'{'>, pad<Rule, one<' '>>, one<'}'>> {};
 /// `\mathcal{N}` is another name than `N`.
@@ -69,9 +70,9 @@ struct upright_word
     : sor<seq<spelled<"\\operatorname", "\\mathrm", "\\mathit", "\\mathsf", "\\text", "\\textrm", "\\textsc">,
               braced<seq<alpha, star<sor<identifier_other, spelled<"\\_">>>>>>,
           spelled<"\\mex", "\\max", "\\min", "\\gcd", "\\lcm">> {};
-struct name
-    : token<K::name,
-            seq<sor<alpha, seq<one<'_'>, at<sor<alpha, one<'_'>>>>, letter, greek, styled_letter, upright_word>, star<name_part>, star<prime>>> {};
+struct name : token<K::name,
+                    seq<sor<alpha, seq<one<'_'>, at<sor<alpha, one<'_'>>>>, letter, greek, styled_letter, upright_word>,
+                        star<name_part>, star<prime>>> {};
 
 struct open_quote : spelled<"\"", "“", "”", "„"> {};
 struct close_quote : spelled<"\"", "”", "“"> {};
@@ -119,12 +120,14 @@ struct relations
           relation<Relation::less_confused, "<|", "⧏", "◁", "⊲", "≱", "\\ngeq", "\\ngeqslant", "\\cglfuz", "\\lhd">,
           relation<Relation::greater_confused, "|>", "⧐", "▷", "⊳", "≰", "\\nleq", "\\nleqslant", "\\cggfuz", "\\rhd">,
           relation<Relation::less, "<", "\\lt">, relation<Relation::greater, ">", "\\gt">,
-          relation<Relation::not_member, "∉", "\\notin">,
- token<K::subset, spelled<"⊆", "\\subseteq">>, token<K::superset, spelled<"⊇", "\\supseteq">>> {};
+          relation<Relation::not_member, "∉", "\\notin">, token<K::subset, spelled<"⊆", "\\subseteq">>,
+          token<K::superset, spelled<"⊇", "\\supseteq">>> {};
 
 /// A sign with a stroke through it: after `\not`, or before a combining stroke, as decomposed text writes `≠`.
 template <Text... Spellings>
-struct struck : sor<seq<spelled<"\\not">, star<one<' '>>, spelled<Spellings...>>, seq<spelled<Spellings...>, utf8::one<0x338>>> {};
+struct struck
+    : sor<seq<spelled<"\\not">, star<one<' '>>, spelled<Spellings...>>, seq<spelled<Spellings...>, utf8::one<0x338>>> {
+};
 struct struck_relations
     : sor<token<K::relation, struck<"=">, Relation::not_equal>,
           token<K::relation, struck<"≥", "\\ge", "\\geq", "\\geqslant">, Relation::less_confused>,

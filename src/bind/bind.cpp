@@ -26,7 +26,8 @@ class Loader {
  public:
   Loader(const FileSystem& files, const Vocabulary& vocabulary) : files_(files), vocabulary_(vocabulary) {}
 
-  std::shared_ptr<const Document> load(const std::shared_ptr<const Source>& source, const std::shared_ptr<const Document>& prelude,
+  std::shared_ptr<const Document> load(const std::shared_ptr<const Source>& source,
+                                       const std::shared_ptr<const Document>& prelude,
                                        const Document* earlier = nullptr) {
     Parsed parsed = earlier != nullptr ? reparse(*source, earlier->source(), earlier->tree()) : parse(*source);
     Taken taken;
@@ -71,10 +72,19 @@ class Loader {
 }  // namespace
 
 std::string_view usual_name(std::string_view name) {
-  static constexpr std::pair<std::string_view, std::string_view> aliases[] = {
-      {"ω", "omega"}, {"ℕ", "naturals"}, {"ℤ", "integers"}, {"LS", "left_stop"}, {"RS", "right_stop"},
-      {"ℒ", "L"}, {"ℛ", "R"}, {"\\mathcal{L}", "L"}, {"\\mathcal{R}", "R"}, {"\\mathcal{N}", "N"},
-      {"\\mathcal{P}", "P"}, {"\\mathcal{D}", "D"}, {"\\mathcal{G}", "grundy"}};
+  static constexpr std::pair<std::string_view, std::string_view> aliases[] = {{"ω", "omega"},
+                                                                              {"ℕ", "naturals"},
+                                                                              {"ℤ", "integers"},
+                                                                              {"LS", "left_stop"},
+                                                                              {"RS", "right_stop"},
+                                                                              {"ℒ", "L"},
+                                                                              {"ℛ", "R"},
+                                                                              {"\\mathcal{L}", "L"},
+                                                                              {"\\mathcal{R}", "R"},
+                                                                              {"\\mathcal{N}", "N"},
+                                                                              {"\\mathcal{P}", "P"},
+                                                                              {"\\mathcal{D}", "D"},
+                                                                              {"\\mathcal{G}", "grundy"}};
   for (const auto& [alias, usual] : aliases) {
     if (alias == name) return usual;
   }

@@ -23,7 +23,8 @@ class Vocabulary {
   explicit Vocabulary(std::vector<Word> words);
 
   const std::vector<Word>& words() const { return words_; }
-  /// In any letter case, unless it has one letter; with or without underscores; or by another of its names. Null if there is none.
+  /// In any letter case, unless it has one letter; with or without underscores; or by another of its names. Null if
+  /// there is none.
   const Word* find(std::string_view name) const;
 
  private:

@@ -307,7 +307,8 @@ void Binder::declare(std::span<const NodeId> names, NodeKind introducer) {
     }
     if (tree_[declared].as<Name>() == Name::if_new && has_meaning(symbol)) taken_.insert(tree_.span(declared).begin);
     const auto index = static_cast<std::uint32_t>(document_.variables_.size());
-    document_.variables_.push_back({declared, depth_, scope_, introducer == NodeKind::function, introducer == NodeKind::with_clause});
+    document_.variables_.push_back(
+        {declared, depth_, scope_, introducer == NodeKind::function, introducer == NodeKind::with_clause});
     document_.bindings_[declared] = {Binding::Kind::variable, index, depth_, index};
     scope_ = index;
     ++depth_;

@@ -19,7 +19,8 @@ struct Imported {
   std::string problem;
 };
 
-/// Fills in a Document. Its work is spread over binder.cpp (scopes), resolve.cpp, imports.cpp, undefined.cpp and dependencies.cpp.
+/// Fills in a Document. Its work is spread over binder.cpp (scopes), resolve.cpp, imports.cpp, undefined.cpp and
+/// dependencies.cpp.
 class Binder {
  public:
   using Importer = FunctionRef<Imported(const std::string& path)>;

@@ -27,7 +27,7 @@ struct Definition {
 
   const Document* document = nullptr;
   Kind kind = Kind::value;
-  bool broken = false;  ///< It, or a definition that it uses, has a syntax error or an undefined name.
+  bool broken = false;    ///< It, or a definition that it uses, has a syntax error or an undefined name.
   bool is_loopy = false;  ///< It sees itself, and the `let loopy`s next to it.
   Yields yields = Yields::unknown;
   NodeId declared = no_node;

@@ -94,7 +94,8 @@ void Binder::check_factors(NodeId product) {
   const std::string times = formatted("{}·{}", number, document_.text(last));
   Diagnostic& diagnostic = document_.diagnostics_.emplace_back(
       Code::ambiguous_notation, whole,
-      formatted("`{}` could mean `{}` or `{}`", shorten(document_.text(product), 50), shorten(sum, 50), shorten(times, 50)));
+      formatted("`{}` could mean `{}` or `{}`", shorten(document_.text(product), 50), shorten(sum, 50),
+                shorten(times, 50)));
   diagnostic.note("a name after a number multiplies it, but the books add this one");
   diagnostic.fix("write " + shorten(sum, 50), whole, tree_[product].joint > Joint::plus ? "(" + sum + ")" : sum);
   diagnostic.fix("write " + shorten(times, 50), whole, times);

@@ -91,7 +91,8 @@ void Binder::report_unknown_citation(NodeId id) {
     diagnostic.fix(formatted("write {}", near), tree_.span(id), std::string(near));
   } else {
     diagnostic.note(
-        "the reasons are definition, domination, reversibility, simplicity, translation, mex, nim_sum, gift_horse and induction; put any "
+        "the reasons are definition, domination, reversibility, simplicity, translation, mex, nim_sum, gift_horse and "
+        "induction; put any "
         "other in quotes");
   }
   document_.diagnostics_.push_back(std::move(diagnostic));

@@ -26,7 +26,8 @@ void Reducer::call(Match match) {
 }
 
 void Reducer::rounded(Match match) {
-  const NodeId function = built_in(terminals_.is(match.begin, K::open_floor) ? "floor" : "ceil", token(match.begin).span);
+  const NodeId function =
+      built_in(terminals_.is(match.begin, K::open_floor) ? "floor" : "ceil", token(match.begin).span);
   stack_.insert(stack_.end() - 1, implied(function, stack_.back()));
   wrap(NodeKind::call, match);
 }

@@ -59,7 +59,8 @@ void Reducer::split_chain(Match match) {
     const NodeId own = modulus_of(sign);
     if (own != no_node) modulus = own;
     // In `a ≡ b ≡ c (mod m)` the modulus serves both links.
-    const bool borrows = tree_[sign.node].as<Relation>() == Relation::identical || terminals_.is(sign.begin, K::incongruent);
+    const bool borrows =
+        tree_[sign.node].as<Relation>() == Relation::identical || terminals_.is(sign.begin, K::incongruent);
     const std::uint32_t end = next == parts.size() ? match.end : parts[next].begin;
     links.push_back(link_alone(parts[next - 3], sign, parts[next - 1], end, borrows ? modulus : own));
   }
@@ -90,7 +91,9 @@ Reducer::Entry Reducer::link_alone(const Entry& left, const Entry& sign, const E
     if (tree_.kind(part) == NodeKind::reason) cited.push_back(implied(part, sign));
   }
   // The relation's node becomes the function's name.
-  builder_[sign.node] = {.kind = NodeKind::name, .op = static_cast<std::uint8_t>(Name::built_in), .span = span,
+  builder_[sign.node] = {.kind = NodeKind::name,
+                         .op = static_cast<std::uint8_t>(Name::built_in),
+                         .span = span,
                          .data = builder_.symbol_for(is_inclusion ? "is_subset" : "is_congruent")};
   std::vector<Entry> call{sign, left, right};
   if (written == K::superset) std::swap(call[1], call[2]);

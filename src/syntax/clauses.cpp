@@ -31,7 +31,8 @@ void Reducer::push_for_clause(std::span<const Entry> names, const Entry& source,
 void Reducer::push_kind_clause(std::span<const Entry> names, std::uint32_t begin) {
   const WrittenKind& kind = kinds_.back();
   // Only the first names after the kind have it within their clause.
-  const Span span = begin == kind.end ? span_of(kind.begin, kind.end) : Span{token(begin).span.begin, token(begin).span.begin};
+  const Span span =
+      begin == kind.end ? span_of(kind.begin, kind.end) : Span{token(begin).span.begin, token(begin).span.begin};
   push_for_clause(names, implied(built_in(kind.meaning.domain, span), names[0]), names.back().end);
   stack_.back().begin = start_of_clause(begin);
   builder_[stack_.back().node].span = span_of(stack_.back().begin, stack_.back().end);
@@ -115,7 +116,8 @@ std::vector<Reducer::Entry> Reducer::new_names_in(std::span<const Entry> chain) 
     if (taken_.contains(tree_.span(side).begin)) continue;
     names.push_back(copy_of_name(chain[i], NodeKind::declared, i == 0 ? Name::written : Name::if_new));
   }
-  if (first == nullptr) refuse(tree_.span(chain[0].node), "`for all` needs a name here", "as in `for all integers n >= 0`");
+  if (first == nullptr)
+    refuse(tree_.span(chain[0].node), "`for all` needs a name here", "as in `for all integers n >= 0`");
   if (names.empty()) names.push_back(copy_of_name(*first, NodeKind::declared));
   return names;
 }

@@ -13,9 +13,15 @@ namespace {
 using K = TokenKind;
 
 std::string_view closer_for(std::string_view opener) {
-  constexpr std::pair<std::string_view, std::string_view> pairs[] = {
-      {"(", ")"}, {"[", "]"}, {"<", ">"}, {"⌊", "⌋"}, {"⌈", "⌉"}, {"\\{", "\\}"}, {"\\lbrace", "\\rbrace"},
-      {"\\lfloor", "\\rfloor"}, {"\\lceil", "\\rceil"}};
+  constexpr std::pair<std::string_view, std::string_view> pairs[] = {{"(", ")"},
+                                                                     {"[", "]"},
+                                                                     {"<", ">"},
+                                                                     {"⌊", "⌋"},
+                                                                     {"⌈", "⌉"},
+                                                                     {"\\{", "\\}"},
+                                                                     {"\\lbrace", "\\rbrace"},
+                                                                     {"\\lfloor", "\\rfloor"},
+                                                                     {"\\lceil", "\\rceil"}};
   for (const auto& [open, close] : pairs) {
     if (open == opener) return close;
   }
@@ -120,7 +126,8 @@ class Complaint {
           .note("it follows a whole claim, an option or a member; to make a list, write [f(k) for k in …]");
     }
     if (found_.kind == K::kw_with) {
-      return error("`with` cannot stand here").note("it follows a function's body, a whole claim, an option or a member");
+      return error("`with` cannot stand here")
+          .note("it follows a function's body, a whole claim, an option or a member");
     }
     if (found_.kind == K::kw_by) return error("a link has one reason, which comes before any `for`");
     if (found_.kind == K::arrow) return error("`->` belongs in a line of a `play`, after `Left` or `Right`");

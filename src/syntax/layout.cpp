@@ -10,7 +10,8 @@ namespace {
 using K = TokenKind;
 
 bool is_relation(const Token& token) {
-  return (token.kind >= K::relation && token.kind <= K::incongruent) || token.kind == K::kw_in || (token.kind == K::bar && token.value == 2);
+  return (token.kind >= K::relation && token.kind <= K::incongruent) || token.kind == K::kw_in ||
+         (token.kind == K::bar && token.value == 2);
 }
 
 }  // namespace
@@ -113,7 +114,8 @@ bool Layout::runs_on(std::uint32_t index, TokenKind clause, bool in_play) const 
     if (first.kind == K::name && (second.kind == K::kw_in || second.kind == K::comma)) return true;
     if (first.kind == K::kw_kind) return true;
   } else if (last.kind == K::comma && clause == K::kw_with) {
-    if (first.kind == K::name && (second.kind == K::define || (second.kind == K::relation && text(index + 1) == "="))) return true;
+    if (first.kind == K::name && (second.kind == K::define || (second.kind == K::relation && text(index + 1) == "=")))
+      return true;
   } else if (last.kind == K::comma && in_play) {
     if (word_at(index) == K::kw_player) return true;
   }

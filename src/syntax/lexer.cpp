@@ -79,7 +79,8 @@ class TokenSink {
              gap_ >= Gap::blank,
              gap_ >= Gap::line,
              gap_ == Gap::block,
-             after_command_ || script == Script::latex, after_ampersand_};
+             after_command_ || script == Script::latex,
+             after_ampersand_};
     gap_ = Gap::none;
     after_command_ = after_ampersand_ = false;
     if (value != 0 && extend_run(token)) lexed_.tokens.pop_back();

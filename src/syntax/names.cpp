@@ -28,9 +28,12 @@ std::string normalised(std::string_view text, bool compatibility) {
 /// The letter of the command at the start of `text`, which loses that command.
 std::string_view take_greek_letter(std::string_view& text) {
   constexpr std::pair<std::string_view, std::string_view> letters[] = {
-      {"alpha", "α"}, {"beta", "β"},  {"gamma", "γ"}, {"delta", "δ"},  {"epsilon", "ε"}, {"zeta", "ζ"}, {"eta", "η"},
-      {"theta", "θ"}, {"kappa", "κ"}, {"mu", "μ"},    {"lambda", "λ"}, {"nu", "ν"},      {"xi", "ξ"},   {"pi", "π"},
-      {"rho", "ρ"},   {"sigma", "σ"}, {"tau", "τ"},   {"phi", "φ"},    {"chi", "χ"},     {"psi", "ψ"},  {"omega", "ω"}, {"varepsilon", "ε"}, {"varphi", "φ"}, {"Gamma", "Γ"}, {"Delta", "Δ"}, {"Theta", "Θ"}, {"Lambda", "Λ"}, {"Xi", "Ξ"}, {"Pi", "Π"}, {"Sigma", "Σ"}, {"Phi", "Φ"}, {"Psi", "Ψ"}, {"Omega", "Ω"}};
+      {"alpha", "α"}, {"beta", "β"},  {"gamma", "γ"},  {"delta", "δ"},      {"epsilon", "ε"}, {"zeta", "ζ"},
+      {"eta", "η"},   {"theta", "θ"}, {"kappa", "κ"},  {"mu", "μ"},         {"lambda", "λ"},  {"nu", "ν"},
+      {"xi", "ξ"},    {"pi", "π"},    {"rho", "ρ"},    {"sigma", "σ"},      {"tau", "τ"},     {"phi", "φ"},
+      {"chi", "χ"},   {"psi", "ψ"},   {"omega", "ω"},  {"varepsilon", "ε"}, {"varphi", "φ"},  {"Gamma", "Γ"},
+      {"Delta", "Δ"}, {"Theta", "Θ"}, {"Lambda", "Λ"}, {"Xi", "Ξ"},         {"Pi", "Π"},      {"Sigma", "Σ"},
+      {"Phi", "Φ"},   {"Psi", "Ψ"},   {"Omega", "Ω"}};
   for (const auto& [command, letter] : letters) {
     if (text.substr(1).starts_with(command)) {
       text.remove_prefix(command.size() + 1);

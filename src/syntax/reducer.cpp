@@ -148,7 +148,8 @@ void Reducer::implication(Match match) {
 }
 
 void Reducer::definition(Match match) {
-  wrap(terminals_.is(stack_[match.base].end, Role::applied) ? NodeKind::function : NodeKind::let, match, terminals_.is(match.begin + 1, K::kw_loopy) ? 1 : 0);
+  wrap(terminals_.is(stack_[match.base].end, Role::applied) ? NodeKind::function : NodeKind::let, match,
+       terminals_.is(match.begin + 1, K::kw_loopy) ? 1 : 0);
 }
 
 void Reducer::move(Match match) {

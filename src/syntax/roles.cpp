@@ -63,7 +63,8 @@ class RoleReader {
     return token.kind == K::up && token.value == 1 && token.script == Script::ascii;
   }
   bool is_count(const Token& token) const {
-    return token.kind == K::integer || token.kind == K::open_paren || token.kind == K::open_floor || token.kind == K::open_ceiling || (token.kind == K::name && !is_tiny_word(token)) ||
+    return token.kind == K::integer || token.kind == K::open_paren || token.kind == K::open_floor ||
+           token.kind == K::open_ceiling || (token.kind == K::name && !is_tiny_word(token)) ||
            (latex_ && token.kind == K::open_brace && token.script == Script::ascii);
   }
   bool is_exponent(const Token& token) const {
@@ -175,7 +176,8 @@ class RoleReader {
         text(token) == "=") {
       return put_operator(K::define);
     }
-    if (token.kind == K::kw_with || token.kind == K::kw_for) with_depth_ = token.kind == K::kw_with ? open_.size() : none;
+    if (token.kind == K::kw_with || token.kind == K::kw_for)
+      with_depth_ = token.kind == K::kw_with ? open_.size() : none;
     if (token.kind == K::kw_with || (token.kind == K::comma && with_depth_ == open_.size())) {
       awaits_equals_ = ahead(1).kind == K::name && ahead(2).kind == K::relation;
     }
@@ -388,7 +390,7 @@ class RoleReader {
 }  // namespace
 
 void assign_roles(std::string_view text, std::span<Token> tokens, std::uint32_t begin, std::uint32_t end,
- Ampersands ampersands,                  Terminals& terminals) {
+                  Ampersands ampersands, Terminals& terminals) {
   terminals.kinds.clear();
   terminals.origins.clear();
   RoleReader(text, tokens.first(end), begin, ampersands, terminals).read();

@@ -51,6 +51,6 @@ enum class Ampersands : std::uint8_t { align, join_sides };
 /// Fills `terminals` from the tokens `begin` to `end`. A token whose kind depends on its place, such as a `*` that
 /// multiplies, gets that kind.
 void assign_roles(std::string_view text, std::span<Token> tokens, std::uint32_t begin, std::uint32_t end,
- Ampersands ampersands,                  Terminals& terminals);
+                  Ampersands ampersands, Terminals& terminals);
 
 }  // namespace cgt

@@ -106,8 +106,8 @@ struct Token {
   Script script = Script::ascii;
   bool spaced : 1 = false;  ///< A blank or a line end comes before it.
   bool starts_line : 1 = false;
-  bool starts_block : 1 = false;   ///< The first of a file, a code fence or an environment.
-  bool after_command : 1 = false;  ///< It is a LaTeX command, or the blank before it holds one.
+  bool starts_block : 1 = false;     ///< The first of a file, a code fence or an environment.
+  bool after_command : 1 = false;    ///< It is a LaTeX command, or the blank before it holds one.
   bool after_ampersand : 1 = false;  ///< The blank before it holds a `&`.
 };
 

@@ -54,20 +54,29 @@ std::string_view spelling_of(Relation relation) {
 }
 
 std::string_view spelling_of(Reason reason) {
-  constexpr std::string_view spellings[] = {
-      "definition", "domination", "reversibility", "simplicity", "translation", "mex", "induction", "gift_horse", "nim_sum", "", ""};
+  constexpr std::string_view spellings[] = {"definition",
+                                            "domination",
+                                            "reversibility",
+                                            "simplicity",
+                                            "translation",
+                                            "mex",
+                                            "induction",
+                                            "gift_horse",
+                                            "nim_sum",
+                                            "",
+                                            ""};
   return spellings[static_cast<int>(reason)];
 }
 
 std::string dump(const Tree& tree, NodeId id) {
   constexpr std::string_view kinds[] = {
-      "let",      "function",    "import",      "claim",       "theorem",     "play",        "broken",   "proof",
-      "qed",      "line",        "moves",       "move",        "ellipsis",    "declared",    "ranged",   "for",
-      "where", "with", "conditional", "implication", "equivalence", "disjunction", "conjunction", "negation", "chain",
-      "relation", "cited",       "reason",      "hole",        "range",       "sum",         "ordinal",  "suffixed",
-      "product",  "sign",        "plus_minus",  "power",       "call",        "index",       "name",     "number",
-      "fraction", "string",      "truth",       "nimber",      "arrows",      "tiny",        "group",    "list",
-      "set",      "braces",      "options", "progression"};
+      "let",      "function", "import",      "claim",       "theorem",     "play",        "broken",      "proof",
+      "qed",      "line",     "moves",       "move",        "ellipsis",    "declared",    "ranged",      "for",
+      "where",    "with",     "conditional", "implication", "equivalence", "disjunction", "conjunction", "negation",
+      "chain",    "relation", "cited",       "reason",      "hole",        "range",       "sum",         "ordinal",
+      "suffixed", "product",  "sign",        "plus_minus",  "power",       "call",        "index",       "name",
+      "number",   "fraction", "string",      "truth",       "nimber",      "arrows",      "tiny",        "group",
+      "list",     "set",      "braces",      "options",     "progression"};
   static_assert(std::size(kinds) == static_cast<std::size_t>(NodeKind::progression) + 1);
   constexpr std::string_view joints[] = {"", "+", "-", ":", "⊕", "*", "/", "div ", "mod "};
 

@@ -77,10 +77,11 @@ enum class NodeKind : std::uint8_t {
   /// name, item*. `mex{0, 1}` has one argument, a set. These too are calls, of a Name::built_in: `⌊x⌋` of `floor`,
   /// `⌈x⌉` of `ceil`, `A ⊆ B` of `is_subset`, `a ≡ b (mod m)` of `is_congruent`, and `s & t` of `sides`.
   call,
-  index,       ///< expression, expression+: `a[1][2]`. A slice's index is a `range`.
+  index,  ///< expression, expression+: `a[1][2]`. A slice's index is a `range`.
 
   // Atoms.
-  /// Has a symbol. Op: Name. `tiny(2)` and `Tiny(2)` are calls, and a lone `Tiny` is a name, since a file may define them.
+  /// Has a symbol. Op: Name. `tiny(2)` and `Tiny(2)` are calls, and a lone `Tiny` is a name, since a file may define
+  /// them.
   name,
   number,    ///< Without a sign. See Tree::number.
   fraction,  ///< whole?, numerator, denominator: `½`, `\frac{p}{2}`, `1 1/2`. A plain `1/2` is a product.

@@ -63,8 +63,8 @@ class KeywordMarker {
     if (is_name_on_line(index + 1)) return true;
     // At the end of a line it must follow a value, of which it cannot be a factor.
     const K last = at(index - 1).kind;
-    const bool follows_value = last == K::name ? !is_sentence_word(word(index - 1))
-                                               : (is_closer(last) || is_numeral(last)) && !in_latex_;
+    const bool follows_value =
+        last == K::name ? !is_sentence_word(word(index - 1)) : (is_closer(last) || is_numeral(last)) && !in_latex_;
     return follows_value && at(index).spaced && !at(index).starts_line && at(index + 1).kind == K::name &&
            at(index + 1).starts_line && !at(index + 1).starts_block;
   }
@@ -137,10 +137,17 @@ std::optional<KindOfValue> kind_called(std::string_view text, std::span<const To
       {"positive_", Relation::greater},          {"negative_", Relation::less},
       {"nonnegative_", Relation::greater_equal}, {"non_negative_", Relation::greater_equal},
       {"nonzero_", Relation::not_equal},         {"non_zero_", Relation::not_equal}};
-  static constexpr std::pair<std::string_view, std::string_view> nouns[] = {
-      {"natural", "naturals"}, {"natural_number", "naturals"}, {"integer", "integers"}, {"number", "numbers"},
-      {"dyadic_rational", "numbers"}, {"game", "games"}, {"short_game", "games"}, {"impartial_game", "impartial_games"},
-      {"all_small_game", "all_small_games"}, {"dicotic_game", "all_small_games"}, {"graph", "graphs"}};
+  static constexpr std::pair<std::string_view, std::string_view> nouns[] = {{"natural", "naturals"},
+                                                                            {"natural_number", "naturals"},
+                                                                            {"integer", "integers"},
+                                                                            {"number", "numbers"},
+                                                                            {"dyadic_rational", "numbers"},
+                                                                            {"game", "games"},
+                                                                            {"short_game", "games"},
+                                                                            {"impartial_game", "impartial_games"},
+                                                                            {"all_small_game", "all_small_games"},
+                                                                            {"dicotic_game", "all_small_games"},
+                                                                            {"graph", "graphs"}};
   const std::string name = joined_words(text, words);
   std::string_view noun = name;
   std::optional<Relation> sign;
@@ -165,13 +172,22 @@ std::string name_of_reason(std::string_view text, std::span<const Token> words) 
 
 Reason reason_called(std::string_view name) {
   using enum Reason;
-  static constexpr std::pair<std::string_view, Reason> others[] = {
-      {"def", definition}, {"dominance", domination}, {"dominated_options", domination},
-      {"removing_dominated_options", domination}, {"deleting_dominated_options", domination},
-      {"reversal", reversibility}, {"reversing", reversibility}, {"bypassing", reversibility},
-      {"reversible_options", reversibility}, {"bypassing_reversible_options", reversibility},
-      {"simplest_number", simplicity}, {"number_translation", translation}, {"strong_induction", induction},
-      {"inductive", induction}, {"ih", induction}, {"nim_addition", nim_sum}};
+  static constexpr std::pair<std::string_view, Reason> others[] = {{"def", definition},
+                                                                   {"dominance", domination},
+                                                                   {"dominated_options", domination},
+                                                                   {"removing_dominated_options", domination},
+                                                                   {"deleting_dominated_options", domination},
+                                                                   {"reversal", reversibility},
+                                                                   {"reversing", reversibility},
+                                                                   {"bypassing", reversibility},
+                                                                   {"reversible_options", reversibility},
+                                                                   {"bypassing_reversible_options", reversibility},
+                                                                   {"simplest_number", simplicity},
+                                                                   {"number_translation", translation},
+                                                                   {"strong_induction", induction},
+                                                                   {"inductive", induction},
+                                                                   {"ih", induction},
+                                                                   {"nim_addition", nim_sum}};
   std::string lower(name);
   for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   std::string_view core = lower;

@@ -11,8 +11,19 @@ namespace {
 
 /// The last statement once its names are resolved, or else the first diagnostic.
 std::string last_tree(const std::string& text) {
-  static const Vocabulary words({{"naturals"}, {"integers"}, {"numbers"}, {"games"}, {"impartial_games"}, {"floor"},
-                                 {"ceil"}, {"is_subset"}, {"is_congruent"}, {"sides"}, {"over"}, {"omega"}, {"left"}});
+  static const Vocabulary words({{"naturals"},
+                                 {"integers"},
+                                 {"numbers"},
+                                 {"games"},
+                                 {"impartial_games"},
+                                 {"floor"},
+                                 {"ceil"},
+                                 {"is_subset"},
+                                 {"is_congruent"},
+                                 {"sides"},
+                                 {"over"},
+                                 {"omega"},
+                                 {"left"}});
   const auto document = load_document(std::make_shared<const Source>("a.cgt", text), FileSystem(), words);
   if (!document->diagnostics().empty()) return std::string(name_of(document->diagnostics()[0].code));
   const Tree& tree = document->tree();
@@ -36,7 +47,8 @@ void expect_alike(Pairs pairs) {
 TEST(ForAll, IsARangeAndItsBounds) {
   expect_trees({
       {"0 for all games G, H", "(ranged 0 (for G H games))"},
-      {"0 for all integers a, b >= 1", "(ranged 0 (for a b integers) (where.1 (chain a (>=) 1)) (where.1 (chain b (>=) 1)))"},
+      {"0 for all integers a, b >= 1",
+       "(ranged 0 (for a b integers) (where.1 (chain a (>=) 1)) (where.1 (chain b (>=) 1)))"},
       {"0 for all numbers x > y >= 0", "(ranged 0 (for x y numbers) (where.1 (chain x (>) y (>=) 0)))"},
       {"0 for all integers n, numbers -1 < x < n",
        "(ranged 0 (for n integers) (for x numbers) (where.1 (chain (sign.1 1) (<) x (<) n)))"},
@@ -84,9 +96,7 @@ TEST(Signs, StandForBuiltIns) {
   });
 }
 
-TEST(Signs, SharingWithinSharingIsRefused) {
-  EXPECT_EQ(last_tree("1 ⊆ (1 ⊆ 2 ⊆ 3) ⊆ 3"), "limit");
-}
+TEST(Signs, SharingWithinSharingIsRefused) { EXPECT_EQ(last_tree("1 ⊆ (1 ⊆ 2 ⊆ 3) ⊆ 3"), "limit"); }
 
 TEST(Loopy, NeighboursSeeEachOther) {
   expect_trees({
@@ -99,7 +109,8 @@ TEST(Loopy, NeighboursSeeEachOther) {
 TEST(Reasons, AreReadAsPeopleSayThem) {
   expect_trees({
       {"1 = 2 by the simplicity rule", "(chain 1 (= (reason simplicity)) 2)"},
-      {"1 = 2 by the gift-horse principle and nim sum = 3", "(chain 1 (= (reason gift_horse) +(reason nim_sum)) 2 (=) 3)"},
+      {"1 = 2 by the gift-horse principle and nim sum = 3",
+       "(chain 1 (= (reason gift_horse) +(reason nim_sum)) 2 (=) 3)"},
       {"lemma a: true; 1 = 2 by mex and lemma a", "(chain 1 (= (reason mex) +(reason a)) 2)"},
       {"let mex = true; 1 = 2 by domination and mex", "(conjunction (chain 1 (= (reason domination)) 2) mex)"},
       {"1 = 2 by mex and x = 1 for x in []",
