@@ -17,7 +17,7 @@ _cgt() {
       eval | explain) words="--load $settings" ;;
       draw) words="--output --as --load $settings" ;;
       fmt) words='--check --stdin-filename --color --help' ;;
-      lsp) words='--stdio --help' ;;
+      lsp) words='--stdio --clientProcessId --help' ;;
     esac
   fi
   read -r -d '' -a COMPREPLY < <(compgen -W "$words" -- "$word")

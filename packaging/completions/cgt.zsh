@@ -41,7 +41,7 @@ case $words[2] in
       {-o,--output}'[where to write]:file:_files'
       '--as[what to draw]:picture:(auto position tree thermograph)') ;;
   fmt) specs+=($color $input $paths '--check[change nothing, and fail if a file is not tidy]') ;;
-  lsp) specs+=('--stdio[accepted for the editors that pass it]') ;;
+  lsp) specs+=('--stdio[accepted for the editors that pass it]' '--clientProcessId[end when this process does]:process:_pids') ;;
 esac
 shift words
 ((CURRENT--))

@@ -11,6 +11,6 @@ namespace cgt::cli {
 [[noreturn]] void run_explain(const Options& options);
 [[noreturn]] void run_draw(const Options& options);
 [[noreturn]] void run_fmt(const Options& options);
-[[noreturn]] void run_lsp();
+[[noreturn]] void run_lsp(const Options& options);
 
 }  // namespace cgt::cli

@@ -27,7 +27,7 @@ void run(const Options& options) {
     case Command::fmt:
       run_fmt(options);
     case Command::lsp:
-      run_lsp();
+      run_lsp(options);
   }
 }
 

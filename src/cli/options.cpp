@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <limits>
 #include <utility>
 
 #include "base/format.h"
@@ -196,9 +197,11 @@ std::vector<Subcommand> describe(CLI::App& app, Options& options) {
   add_stdin_filename(tidy, options);
   add_colour(tidy, options);
 
-  add(Command::lsp, "lsp", "Run the language server on standard input and output", "", "", 0, 0)
-      .add_flag("--stdio")
-      ->description("Accepted for the editors that pass it");
+  CLI::App& server = add(Command::lsp, "lsp", "Run the language server on standard input and output", "", "", 0, 0);
+  server.add_flag("--stdio")->description("Accepted for the editors that pass it");
+  add_text(server, "--clientProcessId", "ID", "End when the process with this id does", [&](const std::string& word) {
+    options.client_process = whole_number("--clientProcessId", word, std::numeric_limits<int>::max());
+  });
   return all;
 }
 

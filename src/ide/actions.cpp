@@ -90,6 +90,7 @@ std::optional<Action> canonical_form(const Context& context, Span selection) {
 }  // namespace
 
 std::vector<Action> actions_at(const Context& context, Span selection) {
+  selection = meant_selection(context.document().source(), selection);
   std::vector<Action> actions;
   for (const Diagnostic& diagnostic : context.check.report().diagnostics) {
     if (diagnostic.span.end < selection.begin || selection.end < diagnostic.span.begin) continue;
@@ -109,6 +110,7 @@ std::vector<Action> actions_at(const Context& context, Span selection) {
 
 std::optional<Edit> explanation_edit(const Context& context, Span selection, Budget::Seconds time) {
   const Document& document = context.document();
+  selection = meant_selection(document.source(), selection);
   const NodeId subject = subject_of_explanation(document, selection);
   std::string text;
   if (subject == no_node) return std::nullopt;

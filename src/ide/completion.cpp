@@ -58,6 +58,23 @@ std::vector<Completion> symbols() {
   return items;
 }
 
+struct Pattern {
+  std::string_view word;
+  std::string_view meaning;
+  std::string_view snippet;
+  bool starts_statement = true;
+};
+
+constexpr Pattern patterns[] = {
+    {"let", "a definition", "let ${1:G} = {${2:0} | ${3:1}\\}"},
+    {"for", "a range", "for ${1:n} in ${2:0}..${3:10}", false},
+    {"theorem", "a theorem with a proof", "theorem ${1:name}: ${2:claim}\nproof\n\t$0\nqed"},
+    {"play", "a strategy", "play ${1:G} = ${2:0}\n\tLeft -> ${3:...}\n\tRight -> ${4:...}"},
+    {"import", "another file's definitions", "import \"${1:lemmas}.cgt\""},
+    {"ruleset", "a ruleset of your own",
+     "let ${1:heap}(n) = {${1:heap}(n - k) for k in ${2:[1, 3]} where k <= n"
+     " | ${1:heap}(n - k) for k in ${3:[2, 3]} where k <= n\\}"}};
+
 class Completer {
  public:
   Completer(const Document& document, std::uint32_t offset)
@@ -72,7 +89,7 @@ class Completer {
     return std::move(items_);
   }
 
-  std::vector<Completion> names() && {
+  std::vector<Completion> names(bool starts_statement) && {
     add_variables();
     add_definitions(false);
     for (const Builtin& builtin : builtins()) {
@@ -81,6 +98,12 @@ class Completer {
     }
     for (const Outcome outcome : {Outcome::L, Outcome::R, Outcome::N, Outcome::P}) {
       add({Kind::value, std::string(letter_of(outcome)), "", "", std::string(words_for(outcome)), ""});
+    }
+    // Not through `add`: each stands above its bare word, and does not hide it.
+    for (const Pattern& pattern : patterns) {
+      if (pattern.starts_statement && !starts_statement) continue;
+      items_.push_back({Kind::pattern, std::string(pattern.word), "", std::string(pattern.snippet),
+                        std::string(pattern.meaning), ""});
     }
     for (const char* word :
          {"let",         "import",    "for",        "in",    "where", "by",  "if",   "then",  "else",    "and",
@@ -179,7 +202,10 @@ Completions complete(const Document& document, std::uint32_t offset) {
   }
   const TokenKind last = before.empty() ? TokenKind::end : before.back().kind;
   if (last == TokenKind::kw_let || last == TokenKind::kw_theorem) return result;
-  result.items = last == TokenKind::kw_by ? Completer(document, offset).reasons() : Completer(document, offset).names();
+  result.are_reasons = last == TokenKind::kw_by;
+  result.items = result.are_reasons
+                     ? Completer(document, offset).reasons()
+                     : Completer(document, offset).names(last == TokenKind::end || last == TokenKind::semicolon);
   return result;
 }
 

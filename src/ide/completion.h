@@ -9,12 +9,12 @@
 namespace cgt::ide {
 
 struct Completion {
-  enum class Kind { variable, value, function, theorem, builtin, keyword, symbol };
+  enum class Kind { variable, value, function, theorem, builtin, keyword, symbol, pattern };
 
   Kind kind = Kind::keyword;
   std::string label;
   std::string text;     ///< What is written, if not the label.
-  std::string snippet;  ///< The same with places to fill in, if it has any.
+  std::string snippet;  ///< The same with places to fill in, if it has any. A `pattern` has nothing else.
   std::string detail;
   std::string documentation;
 };
@@ -22,6 +22,7 @@ struct Completion {
 struct Completions {
   Span replaced;
   std::vector<Completion> items;  ///< The nearest meanings first.
+  bool are_reasons = false;       ///< After `by`, where the list is worth opening unasked.
 };
 
 Completions complete(const Document& document, std::uint32_t offset);

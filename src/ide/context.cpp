@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/unicode.h"
 #include "verdict/inspector.h"
 
 namespace cgt::ide {
@@ -28,6 +29,17 @@ bool attempt(Calculator& calc, Budget::Seconds time, FunctionRef<void()> work) {
   Budget brief = calc.budget().within(time);
   const BudgetScope scope(calc, brief);
   return finishes(work);
+}
+
+Span meant_selection(const Source& source, Span selection) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const std::string_view text = source.text(selection);
+  const std::size_t first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {selection.begin, selection.begin};
+  const std::string_view inside = text.substr(first, text.find_last_not_of(blanks) + 1 - first);
+  const auto begin = static_cast<std::uint32_t>(selection.begin + first);
+  const bool is_cursor = std::all_of(inside.begin() + 1, inside.end(), is_continuation);
+  return {begin, begin + static_cast<std::uint32_t>(is_cursor ? 0 : inside.size())};
 }
 
 NodeId node_at(const Document& document, Span selection) {

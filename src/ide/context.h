@@ -28,6 +28,10 @@ struct Context {
 /// The same for a part of such work, on its Calculator.
 bool attempt(Calculator& calc, Budget::Seconds time, FunctionRef<void()> work);
 
+/// What a selection stands for. Blanks at its ends do not count, and one character is a cursor, since that is how Helix
+/// and Kakoune send theirs.
+Span meant_selection(const Source& source, Span selection);
+
 /// The innermost name, expression, relation or reason at the cursor, or that holds the selection. `no_node` if none.
 NodeId node_at(const Document& document, Span selection);
 

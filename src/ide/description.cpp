@@ -4,6 +4,7 @@
 
 #include "base/format.h"
 #include "base/unicode.h"
+#include "draw/draw.h"
 #include "eval/builtins/builtin.h"
 #include "eval/coerce.h"
 #include "eval/relations.h"
@@ -61,9 +62,10 @@ class Describer {
     context_.inspect(6 * patience, [&](Inspector& inspector) {
       // The work starts again if the Engine is replaced.
       result_ = introduction;
-      tree_.kind(subject) == NodeKind::relation ? describe_link(inspector, subject)
-                                                : describe_value(inspector, subject);
-      if (detail_.for_panel) add_derivation(inspector, subject);
+      const NodeId shown = position_spelled_by(inspector, subject);
+      if (shown != subject) result_.source = quotation(document_, tree_.span(shown));
+      tree_.kind(shown) == NodeKind::relation ? describe_link(inspector, shown) : describe_value(inspector, shown);
+      if (detail_.for_panel) add_derivation(inspector, shown);
     });
     return std::move(result_);
   }
@@ -101,6 +103,28 @@ class Describer {
     if (tree_.kind(above) != NodeKind::call || tree_.child(above) != id) return no_node;
     is_call_ = true;
     return above;
+  }
+
+  /// For the rows of a board, or the edges of a graph, the call that makes a position of them. Otherwise `id`.
+  NodeId position_spelled_by(Inspector& inspector, NodeId id) {
+    const std::vector<NodeId> path = tree_.path_to(tree_.span(id).begin);
+    auto above = std::find(path.rbegin(), path.rend(), id);
+    if (above == path.rend()) return id;
+    const bool is_cell = tree_.kind(id) == NodeKind::number && tree_.kind(above[1]) == NodeKind::list;
+    if (!is_cell && tree_.kind(id) != NodeKind::string && tree_.kind(id) != NodeKind::list) return id;
+    NodeId found = id;
+    Calculator& calc = inspector.calculator();
+    attempt(calc, patience, [&] {
+      for (; above != path.rend() && tree_.kind(*above) >= NodeKind::sum; ++above) {
+        if (tree_.kind(*above) != NodeKind::call) continue;
+        const Inspector::Sight sight = inspector.value(*above);
+        if (!sight) return;
+        if (!is_short_game(calc, sight.value)) continue;
+        if (has_boards(calc, to_form(calc, sight.value))) found = *above;
+        return;
+      }
+    });
+    return found;
   }
 
   bool admits(const Inspector::Sight& sight) {
@@ -174,6 +198,7 @@ class Describer {
 }  // namespace
 
 std::optional<Description> describe(const Context& context, Span selection, const Detail& detail) {
+  selection = meant_selection(context.document().source(), selection);
   const NodeId id = node_at(context.document(), selection);
   if (id == no_node) return std::nullopt;
   Description description =

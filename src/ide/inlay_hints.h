@@ -15,9 +15,10 @@ struct InlayHint {
 struct HintKinds {
   bool values = true;
   bool claims = true;
+  bool holes = false;  ///< Off, or an exercise sheet would open with its answers.
 };
 
-/// The values of definitions, expressions and holes, and a tick on each claim that held.
+/// The values of definitions and expressions, the answers to holes, and a tick on each claim that held.
 std::vector<InlayHint> inlay_hints(const Context& context, Span range, HintKinds kinds);
 
 }  // namespace cgt::ide

@@ -8,6 +8,7 @@
 #include "bind/bind.h"
 #include "eval/builtins/builtin.h"
 #include "ide/navigation.h"
+#include "paper/formula_names.h"
 #include "syntax/names.h"
 #include "syntax/parse.h"
 
@@ -21,15 +22,12 @@ bool means_the_same(const Document& before, const Document& after, NodeId id) {
       before.tree().kind(id) != after.tree().kind(id))
     return false;
   if (was.kind != Binding::Kind::definition) return was.index == is.index;
-  const Definition& a = *before.definition(id);
-  const Definition& b = *after.definition(id);
-  return a.declared == b.declared &&
-         identity_of(a.document->source().path()) == identity_of(b.document->source().path());
+  return is_same(declaration_of(before, id), declaration_of(after, id));
 }
 
-[[noreturn]] void refuse(const Document& document, Span place, std::string_view why) {
-  throw RenameRefused(formatted("{} (line {} of {})", why, document.source().line_of(place.begin) + 1,
-                                std::filesystem::path(document.source().path()).filename().string()));
+[[noreturn]] void refuse(const Source& source, Span place, std::string_view why) {
+  throw RenameRefused(formatted("{} (line {} of {})", why, source.line_of(place.begin) + 1,
+                                std::filesystem::path(source.path()).filename().string()));
 }
 
 /// A use in a statement that could not be parsed would be left behind.
@@ -39,17 +37,39 @@ void check_broken_statements(const Document& document, std::string_view old_name
     if (tree.kind(id) != NodeKind::broken) continue;
     for (const Token& token : tree.tokens(tree.span(id))) {
       if (token.kind == TokenKind::name && normal_name(document.source().text(token.span)) == old_name) {
-        refuse(document, token.span, "the name is also in a statement with a syntax error, which must be mended first");
+        refuse(document.source(), token.span,
+               "the name is also in a statement with a syntax error, which must be mended first");
       }
+    }
+  }
+}
+
+/// TeX reads `x_10` as x_1 and then 0, so not every name can stand in a formula.
+void check_formulas(const Document& before, const Document& after, const FileSystem& files, const std::string& name) {
+  Budget unlimited;
+  const std::vector<FormulaName> was = names_in_formulas(before.source(), files, unlimited);
+  const std::vector<FormulaName> is = names_in_formulas(after.source(), files, unlimited);
+  const std::string normal = normal_name(name);
+  for (std::size_t i = 0; i < was.size(); ++i) {
+    if (i >= is.size() || (is[i].name != was[i].name && is[i].name != normal))
+      refuse(before.source(), was[i].span, formatted("a formula would not read {} as one name", shorten(name, 40)));
+    if (is[i].name == normal && !is_same(declaration_in_formula(before, was[i].name, was[i].span.begin),
+                                         declaration_in_formula(after, normal, is[i].span.begin))) {
+      refuse(before.source(), was[i].span,
+             formatted("the name {} would change what `{}` means in a formula", shorten(name, 40), was[i].name));
     }
   }
 }
 
 }  // namespace
 
-std::vector<Occurrence> rename(const Declaration& declaration, const std::string& name, const Documents& documents) {
+std::vector<Occurrence> rename(const Declaration& declaration, const std::string& name, const Scope& scope) {
+  const Documents& documents = scope.documents;
   if (!is_name(name)) throw RenameRefused(formatted("\"{}\" is not a name, or is reserved", shorten(name, 40)));
-  std::vector<Occurrence> places = occurrences(declaration, documents);
+  std::vector<Occurrence> places = occurrences(declaration, scope);
+  for (const Occurrence& place : places) {
+    if (place.is_from_macro) refuse(*place.source, place.span, "a macro writes this name in a formula");
+  }
   FileSystem files;
   std::vector<std::shared_ptr<const Source>> renamed;
   for (const std::shared_ptr<const Document>& document : documents) {
@@ -71,9 +91,10 @@ std::vector<Occurrence> rename(const Declaration& declaration, const std::string
     const std::shared_ptr<const Document> after = load_document(renamed[i], files, vocabulary());
     for (NodeId id = 0; id < before.tree().size(); ++id) {
       if (id < after->tree().size() && means_the_same(before, *after, id)) continue;
-      refuse(before, before.tree().span(id),
+      refuse(before.source(), before.tree().span(id),
              formatted("the name {} would change what `{}` means", shorten(name, 40), shorten(before.text(id), 40)));
     }
+    if (scope.formulas != nullptr && !is_variable) check_formulas(before, *after, *scope.formulas, name);
   }
   return places;
 }

@@ -21,14 +21,29 @@ struct Client {
   bool markdown = true;
   bool snippets = false;
   bool nested_symbols = false;
+  bool action_literals = false;  ///< Otherwise a code action must be a command.
   bool resolves_edits = false;
+  bool applies_edits = false;
+  bool prepares_rename = false;
+  bool label_offsets = false;
+  std::vector<int> completion_kinds;  ///< Those that it lists. The first 18 are known to a client that lists none.
   bool related_places = false;
   bool progress = false;
   bool refreshes_hints = false;
   bool watches_files = false;
   bool gives_configuration = false;
   bool status = false;  ///< It wants `cgt/status`.
-  std::vector<std::string> folders;
+};
+
+/// The paths of the workspace's folders.
+struct Folders {
+  Folders() = default;
+  /// From `initialize`.
+  explicit Folders(const Json& params);
+  /// From `workspace/didChangeWorkspaceFolders`.
+  void update(const Json& event);
+
+  std::vector<std::string> paths;
 };
 
 struct Preferences {

@@ -17,8 +17,17 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_entries = 50'000;
 
+const FileSystem* formulas_of(const Request& request) {
+  return request.preferences.settings.math ? &request.files : nullptr;
+}
+
+std::optional<ide::Mention> mention_at(const Request& request) {
+  return ide::mention_at(request.file.document(), request.cursor(), formulas_of(request));
+}
+
 std::optional<ide::Declaration> declaration_at(const Request& request) {
-  return ide::declaration_of(request.file.document(), ide::name_at(request.file.document(), request.cursor()));
+  const std::optional<ide::Mention> mention = mention_at(request);
+  return mention ? mention->declaration : std::nullopt;
 }
 
 /// Adds the files under `folder` that import anything. It follows no link to a folder.
@@ -39,18 +48,18 @@ void add_importers(const Request& request, const fs::path& folder, bool descend,
 }
 
 /// Every file in which the name could be used.
-ide::Documents scope_of(const Request& request, const ide::Declaration& declaration) {
+ide::Scope scope_of(const Request& request, const ide::Declaration& declaration) {
   ide::Documents documents{request.file.check->document()};
-  if (declaration.document->variable(declaration.node) != nullptr) return ide::with_imports(std::move(documents));
+  if (declaration.document->variable(declaration.node) != nullptr) return {ide::with_imports(std::move(documents))};
   std::set<std::string> seen;
   for (const auto& file : request.open) {
     documents.push_back(file->check->document());
     seen.insert(identity_of(file->source().path()));
   }
-  for (const std::string& folder : request.client.folders) add_importers(request, folder, true, seen, documents);
+  for (const std::string& folder : request.folders.paths) add_importers(request, folder, true, seen, documents);
   const fs::path home(declaration.document->source().path());
   if (home.is_absolute()) add_importers(request, home.parent_path(), false, seen, documents);
-  return ide::with_imports(std::move(documents));
+  return {ide::with_imports(std::move(documents)), formulas_of(request)};
 }
 
 Json location_json(const Request& request, const Source& source, Span span) {
@@ -87,19 +96,19 @@ Json highlights(const Request& request) {
   const std::optional<ide::Declaration> found = declaration_at(request);
   if (!found) return nullptr;
   Json list = Json::array();
-  for (const ide::Occurrence& place : ide::occurrences(*found, {request.file.check->document()})) {
+  for (const ide::Occurrence& place :
+       ide::occurrences(*found, {{request.file.check->document()}, formulas_of(request)})) {
     list.push_back({{"range", request.range(place.span)}, {"kind", place.is_declaration ? 3 : 2}});
   }
   return list;
 }
 
 Json prepare_rename(const Request& request) {
-  const Document& document = request.file.document();
-  const NodeId name = ide::name_at(document, request.cursor());
-  if (name == no_node) return nullptr;
-  if (!ide::declaration_of(document, name))
+  const std::optional<ide::Mention> mention = mention_at(request);
+  if (!mention) return nullptr;
+  if (!mention->declaration)
     throw ProtocolError(ErrorCode::request_failed, "only a name that a file defines can be renamed");
-  return {{"range", request.range(document.tree().span(name))}, {"placeholder", document.text(name)}};
+  return {{"range", request.range(mention->span)}, {"placeholder", request.file.source().text(mention->span)}};
 }
 
 Json rename(const Request& request) {

@@ -18,6 +18,30 @@ constexpr milliseconds between_updates{20};
 constexpr milliseconds before_progress{400};
 constexpr std::size_t most_diagnostics = 5'000;
 
+Json status_json(const Snapshot& file, const Report& report, std::size_t pending) {
+  std::size_t errors = 0;
+  std::size_t warnings = 0;
+  std::size_t holes = 0;
+  for (const Diagnostic& diagnostic : report.diagnostics) {
+    errors += diagnostic.severity == Severity::error ? 1 : 0;
+    warnings += diagnostic.severity == Severity::warning ? 1 : 0;
+    holes += diagnostic.code == Code::hole ? 1 : 0;
+  }
+  const Summary& summary = report.summary;
+  return {{"uri", file.uri},
+          {"version", file.version},
+          {"claims", summary.claims},
+          {"held", summary.held},
+          {"failed", summary.failed},
+          {"undecided", summary.undecided},
+          {"errors", errors},
+          {"warnings", warnings},
+          {"holes", holes},
+          {"formulasChecked", summary.formulas_checked},
+          {"formulasPassedOver", summary.formulas_passed_over},
+          {"pending", pending}};
+}
+
 }  // namespace
 
 void Publisher::start(const Client& client, const OpenFiles& files) {
@@ -47,6 +71,12 @@ void Publisher::granted(int id) {
     asked_.erase(id);
   }
   wake();
+}
+
+std::optional<std::string> Publisher::file_of(const std::string& token) {
+  const std::lock_guard lock(mutex_);
+  const auto found = files_by_token_.find(token);
+  return found == files_by_token_.end() ? std::nullopt : std::optional(found->second);
 }
 
 void Publisher::run() {
@@ -109,8 +139,8 @@ Publisher::Clock::time_point Publisher::update(const std::shared_ptr<const Snaps
 void Publisher::publish(const Snapshot& file, const Snapshots& all, std::size_t pending, Told& told) {
   const Clock::time_point start = Clock::now();
   Report report = file.check->report();
+  const Json status = status_json(file, report, pending);
   const auto is_error = [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::error; };
-  const auto errors = std::count_if(report.diagnostics.begin(), report.diagnostics.end(), is_error);
   if (const std::size_t count = report.diagnostics.size(); count > most_diagnostics) {
     std::stable_partition(report.diagnostics.begin(), report.diagnostics.end(), is_error);
     report.diagnostics.erase(report.diagnostics.begin() + most_diagnostics, report.diagnostics.end());
@@ -128,17 +158,7 @@ void Publisher::publish(const Snapshot& file, const Snapshots& all, std::size_t 
     params["diagnostics"] = std::move(diagnostics);
     connection_.notify("textDocument/publishDiagnostics", params);
   }
-  if (client_->status) {
-    const Summary& summary = report.summary;
-    connection_.notify("cgt/status", {{"uri", file.uri},
-                                      {"version", file.version},
-                                      {"claims", summary.claims},
-                                      {"held", summary.held},
-                                      {"failed", summary.failed},
-                                      {"undecided", summary.undecided},
-                                      {"errors", errors},
-                                      {"pending", pending}});
-  }
+  if (client_->status) connection_.notify("cgt/status", status);
   if (client_->refreshes_hints && told.is_published) connection_.request("workspace/inlayHint/refresh", nullptr);
   told.is_published = true;
   told.pending = pending;
@@ -148,11 +168,15 @@ void Publisher::publish(const Snapshot& file, const Snapshots& all, std::size_t 
 }
 
 void Publisher::show_progress(const Snapshot& file, const cgt::Progress& progress, Told& told) {
+  // Editors give a button only to progress that begins as cancellable.
+  const bool is_cancellable = file.is_taking_more_time();
+  if (told.progress && told.progress->is_cancellable != is_cancellable) end_progress(told);
   if (!told.progress) {
-    told.progress = {formatted("cgt/{}", ++tokens_), connection_.next_id()};
+    told.progress = {formatted("cgt/{}", ++tokens_), connection_.next_id(), false, is_cancellable};
     {
       const std::lock_guard lock(mutex_);
       asked_.insert(told.progress->request);
+      files_by_token_[told.progress->token] = file.uri;
     }
     return connection_.request("window/workDoneProgress/create", {{"token", told.progress->token}},
                                told.progress->request);
@@ -161,11 +185,14 @@ void Publisher::show_progress(const Snapshot& file, const cgt::Progress& progres
   if (const std::lock_guard lock(mutex_);
       asked_.contains(shown.request) || (shown.has_begun && shown.done == progress.done))
     return;
+  // An edit can add work, but the protocol wants a figure that only rises.
+  shown.percentage = std::max(shown.percentage, 100 * progress.done / progress.total);
   const std::optional<Span> place = progress.waiting_for;
   Json value = {{"kind", shown.has_begun ? "report" : "begin"},
                 {"message", place ? formatted("line {}", file.source().line_of(place->begin) + 1) : "formulas"},
-                {"percentage", 100 * progress.done / progress.total}};
-  if (!shown.has_begun) value["title"] = "Checking";
+                {"cancellable", is_cancellable},
+                {"percentage", shown.percentage}};
+  if (!shown.has_begun) value["title"] = is_cancellable ? "Checking with more time" : "Checking";
   connection_.notify("$/progress", {{"token", shown.token}, {"value", std::move(value)}});
   shown.has_begun = true;
   shown.done = progress.done;
@@ -177,6 +204,7 @@ void Publisher::end_progress(Told& told) {
     connection_.notify("$/progress", {{"token", told.progress->token}, {"value", {{"kind", "end"}}}});
   const std::lock_guard lock(mutex_);
   asked_.erase(told.progress->request);
+  files_by_token_.erase(told.progress->token);
   told.progress.reset();
 }
 

@@ -26,6 +26,8 @@ class Publisher {
   void wake();
   /// The editor has granted the request with this id.
   void granted(int id);
+  /// The file whose progress is being shown under this token.
+  std::optional<std::string> file_of(const std::string& token);
 
  private:
   using Clock = Budget::Clock;
@@ -34,7 +36,9 @@ class Publisher {
     std::string token;
     int request = 0;
     bool has_begun = false;
+    bool is_cancellable = false;
     std::size_t done = 0;
+    std::size_t percentage = 0;
   };
   /// What the editor has been told of one file.
   struct Told {
@@ -66,6 +70,7 @@ class Publisher {
   std::atomic<bool> is_stale_{false};
   bool stopping_ = false;
   std::set<int> asked_;  ///< Requests that have not been granted.
+  std::map<std::string, std::string> files_by_token_;
   std::optional<Thread> thread_;
 };
 

@@ -1,10 +1,8 @@
 #include "lsp/requests.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "base/format.h"
-#include "ide/actions.h"
-#include "ide/completion.h"
 #include "ide/description.h"
 #include "ide/outline.h"
 #include "lsp/convert.h"
@@ -12,9 +10,6 @@
 
 namespace cgt::lsp {
 namespace {
-
-/// Hints and actions wait this long for the verdicts that they show.
-constexpr Budget::Seconds for_verdicts{0.06};
 
 Json hover(const Request& request) {
   const std::uint32_t offset = request.cursor();
@@ -43,7 +38,7 @@ Json inspect(const Request& request) {
 }
 
 Json inlay_hints(const Request& request) {
-  request.file.check->wait(for_verdicts);
+  request.wait_for_verdicts();
   Json list = Json::array();
   for (const ide::InlayHint& hint :
        ide::inlay_hints(request.context(), request.selection(), request.preferences.hints)) {
@@ -52,106 +47,6 @@ Json inlay_hints(const Request& request) {
                     {"paddingLeft", true}});
   }
   return list;
-}
-
-Json workspace_edit(const Request& request, std::span<const Edit> edits) {
-  Json edit;
-  edit["changes"][request.file.uri] = edits_json(request.file.source(), edits, request.client.unit);
-  return edit;
-}
-
-bool is_wanted(const Request& request, std::string_view kind) {
-  const Json& only = member(request.params, "context/only");
-  const auto covers = [&](const Json& prefix) {
-    return prefix.is_string() && kind.starts_with(prefix.get_ref<const std::string&>());
-  };
-  return !only.is_array() || std::any_of(only.begin(), only.end(), covers);
-}
-
-Json code_actions(const Request& request) {
-  using Kind = ide::Action::Kind;
-  request.file.check->wait(for_verdicts);
-  const Span selection = request.selection();
-  Json list = Json::array();
-  for (ide::Action& action : ide::actions_at(request.context(), selection)) {
-    const std::string_view kind = action.diagnostic ? "quickfix" : "refactor.rewrite";
-    if (!is_wanted(request, kind)) continue;
-    Json item = {{"title", action.title}, {"kind", kind}};
-    if (action.kind == Kind::explain && request.client.resolves_edits) {
-      item["data"] = {{"textDocument", {{"uri", request.file.uri}, {"version", request.file.version}}},
-                      {"range", request.range(selection)}};
-    } else if (action.kind == Kind::explain) {
-      const std::optional<Edit> edit = ide::explanation_edit(request.context(), selection, Budget::Seconds(0.5));
-      if (!edit) continue;
-      action.edits = {*edit};
-    } else if (action.kind == Kind::more_time) {
-      const Json place = {{"uri", request.file.uri}, {"range", request.range(action.diagnostic->span)}};
-      item["command"] = {{"title", action.title}, {"command", more_time_command}, {"arguments", Json::array({place})}};
-    }
-    if (!action.edits.empty()) item["edit"] = workspace_edit(request, action.edits);
-    if (action.is_preferred) item["isPreferred"] = true;
-    if (action.diagnostic)
-      item["diagnostics"].push_back(diagnostic_json(request.file, *action.diagnostic, request.client, request.open));
-    list.push_back(std::move(item));
-  }
-  return list;
-}
-
-Json resolve_action(const Request& request) {
-  const Json& data = member(request.params, "data");
-  if (member(data, "textDocument/version") != request.file.version) {
-    throw ProtocolError(ErrorCode::request_failed, "the file has changed since this action was offered");
-  }
-  const Span selection = span_from(request.file.source(), member(data, "range"), request.client.unit);
-  const std::optional<Edit> edit =
-      ide::explanation_edit(request.context(), selection, request.preferences.settings.timeout);
-  if (!edit)
-    throw ProtocolError(ErrorCode::request_failed, "this could not be explained: it has an error, or takes too long");
-  Json action = request.params;
-  action["edit"] = workspace_edit(request, {&*edit, 1});
-  return action;
-}
-
-Json completion(const Request& request) {
-  constexpr int kinds[] = {6, 21, 3, 18, 3, 14, 24};
-  const ide::Completions found = ide::complete(request.file.document(), request.cursor());
-  const Json range = request.range(found.replaced);
-  Json items = Json::array();
-  for (const ide::Completion& each : found.items) {
-    const bool is_snippet = request.client.snippets && !each.snippet.empty();
-    Json item = {{"label", each.label},
-                 {"kind", kinds[static_cast<int>(each.kind)]},
-                 {"sortText", formatted("{:06}", items.size())}};
-    item["textEdit"] = {{"range", range},
-                        {"newText", is_snippet          ? each.snippet
-                                    : each.text.empty() ? each.label
-                                                        : each.text}};
-    if (is_snippet) item["insertTextFormat"] = 2;
-    if (!each.detail.empty()) item["detail"] = each.detail;
-    if (!each.documentation.empty()) item["documentation"] = each.documentation;
-    items.push_back(std::move(item));
-  }
-  return {{"isIncomplete", false}, {"items", std::move(items)}};
-}
-
-Json signature_help(const Request& request) {
-  const std::optional<ide::SignatureHelp> help = ide::signature_help(request.file.document(), request.cursor());
-  if (!help) return nullptr;
-  Json signatures = Json::array();
-  for (const ide::Signature& signature : help->signatures) {
-    const Source label("", signature.label);
-    Json parameters = Json::array();
-    for (const Span span : signature.parameters) {
-      parameters.push_back({{"label", Json::array({label.position(span.begin, request.client.unit).column,
-                                                   label.position(span.end, request.client.unit).column})}});
-    }
-    signatures.push_back({{"label", signature.label},
-                          {"documentation", signature.documentation},
-                          {"parameters", std::move(parameters)}});
-  }
-  return {{"signatures", std::move(signatures)},
-          {"activeSignature", help->active_signature},
-          {"activeParameter", help->active_parameter}};
 }
 
 void add_symbols(const Request& request, const std::vector<ide::OutlineItem>& items, Json& list) {
@@ -202,7 +97,13 @@ Json semantic_tokens(const Request& request) {
 }
 
 Json formatting(const Request& request) {
-  return edits_json(request.file.source(), formatting_edits(request.file.source()), request.client.unit);
+  Indentation indentation;
+  if (const Json& size = member(request.params, "options/tabSize"); size.is_number() && size >= 1) {
+    indentation.step = indentation.tab_width = static_cast<std::size_t>(std::min(size.get<double>(), 64.0));
+  }
+  indentation.with_tabs = member(request.params, "options/insertSpaces") == false;
+  if (indentation.with_tabs) indentation.step = indentation.tab_width;
+  return edits_json(request.file.source(), formatting_edits(request.file.source(), indentation), request.client.unit);
 }
 
 }  // namespace
@@ -210,6 +111,13 @@ Json formatting(const Request& request) {
 std::uint32_t Request::cursor() const { return offset_from(file.source(), member(params, "position"), client.unit); }
 Span Request::selection() const { return span_from(file.source(), member(params, "range"), client.unit); }
 Json Request::range(Span span) const { return range_json(file.source(), span, client.unit); }
+
+void Request::wait_for_verdicts() const {
+  constexpr Budget::Seconds moment{0.06};
+  const Budget::Clock::time_point deadline = Budget::after(preferences.settings.timeout);
+  while (!file.check->wait(moment) && !file.is_open && !*cancelled && Budget::Clock::now() < deadline) {
+  }
+}
 
 Handler handler_for(std::string_view method) {
   constexpr std::pair<std::string_view, Handler> handlers[] = {
@@ -242,16 +150,17 @@ Json capabilities(const Client& client) {
     "textDocumentSync": {"openClose": true, "change": 2, "save": true},
     "hoverProvider": true,
     "inlayHintProvider": true,
-    "codeActionProvider": {"codeActionKinds": ["quickfix", "refactor.rewrite"], "resolveProvider": true},
-    "completionProvider": {"triggerCharacters": ["\\"]},
+    "codeActionProvider": true,
+    "completionProvider": {"triggerCharacters": ["\\", " "]},
     "signatureHelpProvider": {"triggerCharacters": ["(", ","]},
     "definitionProvider": true,
     "referencesProvider": true,
     "documentHighlightProvider": true,
-    "renameProvider": {"prepareProvider": true},
+    "renameProvider": true,
     "documentSymbolProvider": true,
     "foldingRangeProvider": true,
     "documentFormattingProvider": true,
+    "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}},
     "semanticTokensProvider": {
       "full": true,
       "legend": {
@@ -262,7 +171,11 @@ Json capabilities(const Client& client) {
     }
   })json");
   can["positionEncoding"] = client.unit == Unit::byte ? "utf-8" : "utf-16";
-  can["executeCommandProvider"]["commands"].push_back(more_time_command);
+  if (client.action_literals)
+    can["codeActionProvider"] = {{"codeActionKinds", Json::array({"quickfix", "refactor.rewrite"})},
+                                 {"resolveProvider", true}};
+  if (client.prepares_rename) can["renameProvider"] = {{"prepareProvider", true}};
+  can["executeCommandProvider"]["commands"] = Json::array({more_time_command, stop_command, edit_command});
   return can;
 }
 

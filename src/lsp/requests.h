@@ -16,6 +16,7 @@ struct Request {
   const Snapshots& open;
   const Client& client;
   const Preferences& preferences;
+  const Folders& folders;
   const FileSystem& files;
   const std::atomic<bool>* cancelled;
 
@@ -23,6 +24,8 @@ struct Request {
   std::uint32_t cursor() const;
   Span selection() const;
   Json range(Span span) const;
+  /// For what shows verdicts. An open file gets a moment, since its editor asks again when there are more.
+  void wait_for_verdicts() const;
 };
 
 using Handler = Json (*)(const Request&);
@@ -34,6 +37,16 @@ Handler handler_for(std::string_view method);
 Json capabilities(const Client& client);
 
 inline constexpr std::string_view more_time_command = "cgt.checkWithMoreTime";
+inline constexpr std::string_view stop_command = "cgt.stopMoreTime";
+inline constexpr std::string_view edit_command = "cgt.applyEdit";
+
+// In code_actions.cpp.
+Json code_actions(const Request& request);
+Json resolve_action(const Request& request);
+
+// In completion.cpp.
+Json completion(const Request& request);
+Json signature_help(const Request& request);
 
 // In navigation.cpp.
 Json definition(const Request& request);

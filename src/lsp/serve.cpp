@@ -2,36 +2,32 @@
 
 #include "lsp/serve.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/error.h"
 #include "base/format.h"
 #include "base/version.h"
+#include "lsp/commands.h"
 #include "lsp/convert.h"
+#include "lsp/file_names.h"
 #include "lsp/job_pool.h"
 #include "lsp/publisher.h"
 #include "lsp/requests.h"
 #include "lsp/uri.h"
-#include "syntax/parse.h"
 
 namespace cgt::lsp {
 namespace {
 
-/// The ending of a path tells the parser what kind of file it is, so it must agree with the editor.
-std::string path_for(const std::string& uri, const Json& language) {
-  std::string path = path_of_uri(uri).value_or(uri);
-  if (file_type_of(path) != FileType::cgt || path.ends_with(".cgt")) return path;
-  if (language == "markdown") return path + ".md";
-  return language == "latex" || language == "tex" || language == "plaintex" ? path + ".tex" : path;
-}
-
 class Server {
  public:
-  Server(int input_fd, int output_fd)
+  Server(int input_fd, int output_fd, int client_process)
       : channel_(input_fd, output_fd),
         connection_(channel_),
         publisher_(connection_),
-        files_([this] { publisher_.wake(); }) {}
+        files_([this] { publisher_.wake(); }) {
+    channel_.watch_process(client_process);
+  }
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   ~Server() {
@@ -73,17 +69,26 @@ class Server {
       publisher_.stop();
       return message.reply->answer([] { return Json(); });
     }
-    if (message.method == "workspace/executeCommand") return message.reply->answer([&] { return execute(params); });
+    if (message.method == "workspace/executeCommand") {
+      execute_command(params, files_, client_, connection_);
+      return message.reply->answer([] { return Json(); });
+    }
     const Handler handler = handler_for(message.method);
     if (handler == nullptr) throw ProtocolError(ErrorCode::method_not_found, "there is no method " + message.method);
     const bool is_resolve = message.method == "codeAction/resolve";
     if (is_resolve && !params.contains("data")) return message.reply->answer([&] { return params; });
-    const auto file = files_.find(string_at(params, is_resolve ? "data/textDocument/uri" : "textDocument/uri"));
-    if (!file) return message.reply->answer([] { return Json(); });
-    jobs_.run([this, message, handler, file, open = files_.all(), preferences = preferences_] {
+    answer_later(message, handler, string_at(params, is_resolve ? "data/textDocument/uri" : "textDocument/uri"));
+  }
+
+  void answer_later(const Message& message, Handler handler, const std::string& uri) {
+    jobs_.run([this, message, handler, uri, opened = files_.find(uri), open = files_.all(), preferences = preferences_,
+               folders = folders_] {
       message.reply->answer([&] {
+        const std::optional<std::string> path = path_of_uri(uri);
+        const std::shared_ptr<const Snapshot> file = opened || !path ? opened : files_.read(uri, *path);
+        if (!file) return Json();
         return handler(
-            {*message.params, *file, open, client_, preferences, files_.files(), message.reply->cancelled()});
+            {*message.params, *file, open, client_, preferences, folders, files_.files(), message.reply->cancelled()});
       });
     });
   }
@@ -91,24 +96,14 @@ class Server {
   Json initialize(const Json& params) {
     if (stage_ != Stage::starting) throw ProtocolError(ErrorCode::invalid_request, "the server is initialized already");
     client_ = Client(params);
+    folders_ = Folders(params);
     preferences_.update(member(params, "initializationOptions"));
     if (const Json& id = member(params, "processId"); id.is_number_integer()) channel_.watch_process(id.get<int>());
     files_.configure(preferences_.settings);
     publisher_.start(client_, files_);
+    ticker_.emplace([this] { files_.look_at_disk(); });
     stage_ = Stage::running;
     return {{"capabilities", capabilities(client_)}, {"serverInfo", {{"name", "cgt"}, {"version", version()}}}};
-  }
-
-  Json execute(const Json& params) {
-    const Json& arguments = member(params, "arguments");
-    if (string_at(params, "command") != more_time_command || !arguments.is_array() || arguments.empty()) {
-      throw ProtocolError(ErrorCode::invalid_params,
-                          formatted("the only command is {}, with a uri and a range", more_time_command));
-    }
-    if (const auto file = files_.find(string_at(arguments[0], "uri"))) {
-      files_.allow_more_time(*file, span_from(file->source(), member(arguments[0], "range"), client_.unit).begin);
-    }
-    return nullptr;
   }
 
   void take_notification(const std::string& method, const Json& params) {
@@ -116,16 +111,21 @@ class Server {
     if (method == "textDocument/didChange") return change(params);
     if (method == "textDocument/didOpen") {
       const std::string& uri = string_at(params, "textDocument/uri");
-      return set(
-          uri, params,
-          Source(path_for(uri, member(params, "textDocument/languageId")), string_at(params, "textDocument/text")));
+      return set(uri, params,
+                 Source(path_for(uri, member(params, "textDocument/languageId"), folders_),
+                        string_at(params, "textDocument/text")));
     }
     if (method == "textDocument/didClose") {
       oversized_.erase(string_at(params, "textDocument/uri"));
       return files_.close(string_at(params, "textDocument/uri"));
     }
-    if (method == "textDocument/didSave" || method == "workspace/didChangeWatchedFiles")
-      return files_.reload_importers();
+    if (method == "textDocument/didSave") return files_.reload_importers();
+    if (method == "workspace/didChangeWatchedFiles") return take_disk_changes(member(params, "changes"));
+    if (method == "workspace/didChangeWorkspaceFolders") return change_folders(member(params, "event"));
+    if (method == "window/workDoneProgress/cancel") {
+      if (const auto uri = publisher_.file_of(string_at(params, "token"))) files_.stop_more_time(*uri);
+      return;
+    }
     if (method == "workspace/didChangeConfiguration") {
       const Json& settings = member(params, "settings");
       return settings.is_object() && !settings.empty() ? configure(settings) : ask_for_settings();
@@ -137,9 +137,28 @@ class Server {
   void greet() {
     ask_for_settings();
     if (!client_.watches_files) return;
+    // A folder that is renamed or deleted is reported alone, without its files. Kind 5 is "created or deleted".
     connection_.request("client/registerCapability", parse_json(R"({"registrations": [{"id": "imports",
       "method": "workspace/didChangeWatchedFiles",
-      "registerOptions": {"watchers": [{"globPattern": "**/*.{cgt,md,tex,sty,cls}"}]}}]})"));
+      "registerOptions": {"watchers": [{"globPattern": "**/*.{cgt,tex,ltx,sty,cls}"}, {"globPattern": "**/*", "kind": 5}]}}]})"));
+  }
+
+  void take_disk_changes(const Json& changes) {
+    const auto matters = [](const Json& change) { return may_be_read(string_at(change, "uri")); };
+    if (std::any_of(changes.begin(), changes.end(), matters)) files_.reload_importers();
+  }
+
+  void change_folders(const Json& event) {
+    folders_.update(event);
+    for (const auto& file : files_.all()) {
+      if (path_of_uri(file->uri)) continue;
+      const std::filesystem::path was = file->source().path();
+      const auto path = std::filesystem::path(path_for(file->uri, nullptr, folders_)).replace_filename(was.filename());
+      if (path == was) continue;
+      files_.close(file->uri);
+      files_.set(file->uri, file->version,
+                 std::make_shared<const Source>(path.string(), std::string(file->source().text())));
+    }
   }
 
   void ask_for_settings() {
@@ -196,6 +215,7 @@ class Server {
   Channel channel_;
   Connection connection_;
   Client client_;
+  Folders folders_;
   Preferences preferences_;
   Stage stage_ = Stage::starting;
   int settings_request_ = 0;
@@ -203,13 +223,14 @@ class Server {
   Publisher publisher_;
   OpenFiles files_;
   JobPool jobs_;
+  std::optional<Ticker> ticker_;
 };
 
 }  // namespace
 }  // namespace cgt::lsp
 
-int cgt::serve(int input_fd, int output_fd) {
+int cgt::serve(int input_fd, int output_fd, int client_process) {
   int status = 1;
-  run_on_large_stack([&] { status = lsp::Server(input_fd, output_fd).run(); });
+  run_on_large_stack([&] { status = lsp::Server(input_fd, output_fd, client_process).run(); });
   return status;
 }

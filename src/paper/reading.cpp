@@ -144,21 +144,7 @@ class FormulaReader {
   }
 
   void translate_name(std::size_t& index, FormulaSide& side) {
-    const auto next_is = [&](std::string_view text) {
-      return index + 1 < side_.size() && side_[index + 1].text == text;
-    };
-    std::string name(side_[index].text);
-    while (index + 1 < side_.size() && side_[index + 1].is_letter() && !side_[index + 1].spaced)
-      name += side_[++index].text;
-    if (next_is("_")) {
-      for (int depth = -1; depth != 0 && index + 1 < side_.size();) {
-        const std::string_view part = side_[++index].text;
-        depth = part == "{" ? std::max(depth, 0) + 1 : part == "}" ? depth - 1 : depth;
-        name += part;
-      }
-    }
-    while (next_is("'")) name += side_[++index].text;
-    name = normal_name(name);
+    std::string name = read_name(side_, index);
     if (!is_known_(name)) {
       if (side.unknown_name.empty()) side.unknown_name = name;
       name = "x";
@@ -190,6 +176,24 @@ std::string FormulaSide::with_products() const {
     done = place + star.size();
   }
   return result.append(text, done);
+}
+
+std::string read_name(const TexTokens& tokens, std::size_t& index) {
+  const auto next_is = [&](std::string_view text) {
+    return index + 1 < tokens.size() && tokens[index + 1].text == text;
+  };
+  std::string name(tokens[index].text);
+  while (index + 1 < tokens.size() && tokens[index + 1].is_letter() && !tokens[index + 1].spaced)
+    name += tokens[++index].text;
+  if (next_is("_")) {
+    for (int depth = -1; depth != 0 && index + 1 < tokens.size();) {
+      const std::string_view part = tokens[++index].text;
+      depth = part == "{" ? std::max(depth, 0) + 1 : part == "}" ? depth - 1 : depth;
+      name += part;
+    }
+  }
+  while (next_is("'")) name += tokens[++index].text;
+  return normal_name(name);
 }
 
 std::vector<FormulaChain> read_formula(const TexTokens& formula, FunctionRef<bool(const std::string&)> is_known) {

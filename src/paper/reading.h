@@ -33,6 +33,9 @@ struct FormulaChain {
   bool has_game_notation = false;  ///< Or a fraction.
 };
 
+/// The name that starts with the letter at `index`, which moves to its last token. The tokens are the visible ones.
+std::string read_name(const TexTokens& tokens, std::size_t& index);
+
 /// Splits a formula whose macros are expanded. Chains without a relation are left out.
 std::vector<FormulaChain> read_formula(const TexTokens& formula, FunctionRef<bool(const std::string&)> is_known);
 

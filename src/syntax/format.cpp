@@ -11,15 +11,7 @@ namespace {
 
 using K = TokenKind;
 
-constexpr std::size_t step = 2;
-
 bool is_plain_blank(std::string_view text) { return text.find_first_not_of(" \t") == std::string_view::npos; }
-
-std::size_t width_of(std::string_view blanks) {
-  std::size_t width = 0;
-  for (const char c : blanks) width += c == '\t' ? 4 - width % 4 : 1;
-  return width;
-}
 
 bool is_word(const Token& token) { return token.kind >= K::kw_let && token.kind <= K::kw_mod; }
 bool stands_apart(const Token& token) {
@@ -30,9 +22,10 @@ bool stands_apart(const Token& token) {
 /// meaning.
 class Formatter {
  public:
-  Formatter(const Source& source, const Tree& tree)
+  Formatter(const Source& source, const Tree& tree, const Indentation& layout)
       : source_(source),
         tree_(tree),
+        layout_(layout),
         is_embedded_(file_type_of(source.path()) != FileType::cgt),
         unquoted_(file_type_of(source.path()) == FileType::markdown ? scan_markdown(source).text : source.text()) {}
 
@@ -64,14 +57,26 @@ class Formatter {
       const NodeId head = kind == NodeKind::play ? parts[0] : tree_.theorem(id).claim;
       sentences_.push_back({join(span, tree_.span(head)), depth, tree_.kind(head) == NodeKind::broken});
       for (auto part = std::find(parts.begin(), parts.end(), head) + 1; part != parts.end(); ++part) {
-        list_sentences(*part, kind == NodeKind::play ? depth + step : depth);
+        list_sentences(*part, kind == NodeKind::play ? depth + layout_.step : depth);
       }
     } else if (kind == NodeKind::proof) {
       sentences_.push_back({tree_.tokens(span).front().span, depth, false});
-      for (const NodeId part : parts) list_sentences(part, tree_.kind(part) == NodeKind::qed ? depth : depth + step);
+      for (const NodeId part : parts)
+        list_sentences(part, tree_.kind(part) == NodeKind::qed ? depth : depth + layout_.step);
     } else {
       sentences_.push_back({span, depth, kind == NodeKind::broken});
     }
+  }
+
+  std::size_t width_of(std::string_view blanks) const {
+    std::size_t width = 0;
+    for (const char c : blanks) width += c == '\t' ? layout_.tab_width - width % layout_.tab_width : 1;
+    return width;
+  }
+
+  std::string blanks_for(std::size_t width) const {
+    const std::size_t tabs = layout_.with_tabs ? width / layout_.tab_width : 0;
+    return std::string(tabs, '\t') + std::string(width - tabs * layout_.tab_width, ' ');
   }
 
   Span indentation(std::uint32_t line) const {
@@ -95,7 +100,8 @@ class Formatter {
         // A later line keeps its place under the first, which its author may have chosen with care.
         const std::uint32_t line = source_.line_of(token.span.begin);
         const std::size_t old = width_of(source_.text(indentation(line)));
-        const std::size_t inset = std::max(old > old_depth ? old - old_depth : 0, is_closer(token.kind) ? 0 : step);
+        const std::size_t inset =
+            std::max(old > old_depth ? old - old_depth : 0, is_closer(token.kind) ? 0 : layout_.step);
         depths[line] = static_cast<std::uint32_t>(sentence.depth + inset);
       } else if (const auto blank = gap_between(tokens[i - 1], token, open > 0 && first_line != last_line)) {
         replace({tokens[i - 1].span.end, token.span.begin}, std::string(*blank));
@@ -153,7 +159,7 @@ class Formatter {
       const std::size_t old = width_of(source_.text(blanks));
       const bool stays = depths[line] == untouched && (old <= margin->size() || old > margin->size() + depth_below);
       if (is_empty || stays || !source_.text(blanks).starts_with(*margin)) continue;
-      replace({span.begin + static_cast<std::uint32_t>(margin->size()), blanks.end}, std::string(depth_below, ' '));
+      replace({span.begin + static_cast<std::uint32_t>(margin->size()), blanks.end}, blanks_for(depth_below));
     }
     const bool lacks_line_end = indentation(last).end < source_.line(last).end && depths[last] != frozen;
     if (!is_embedded_ && lacks_line_end) replace({block.end, block.end}, "\n");
@@ -165,6 +171,7 @@ class Formatter {
 
   const Source& source_;
   const Tree& tree_;
+  Indentation layout_;
   bool is_embedded_;
   std::string unquoted_;  ///< The text, with blanks for the `>` of block quotes.
   std::vector<Sentence> sentences_;
@@ -185,9 +192,9 @@ bool have_same_nodes(const Tree& a, const Tree& b) {
 
 }  // namespace
 
-std::vector<Edit> formatting_edits(const Source& source) {
+std::vector<Edit> formatting_edits(const Source& source, const Indentation& indentation) {
   const Parsed before = parse(source);
-  std::vector<Edit> edits = Formatter(source, before.tree).edits();
+  std::vector<Edit> edits = Formatter(source, before.tree, indentation).edits();
   // Indentation decides where a broken statement ends, so tidying its neighbours could change the tree.
   if (edits.empty() || have_same_nodes(before.tree, parse(Source(source.path(), source.edited(edits))).tree)) {
     return edits;

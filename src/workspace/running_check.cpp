@@ -52,7 +52,7 @@ void count(const StatementReport& result, Summary& summary) {
 }  // namespace
 
 RunningCheck::RunningCheck(Scheduler& scheduler, std::shared_ptr<const Document> document, Tasks tasks,
-                           Budget::Seconds timeout)
+                           const Timeouts& timeouts)
     : scheduler_(scheduler), document_(std::move(document)), tasks_(std::move(tasks)), inherited_(tasks_.size(), true) {
   const std::vector<BoundStatement>& statements = document_->statements();
   std::vector<std::uint32_t> fresh;
@@ -69,7 +69,7 @@ RunningCheck::RunningCheck(Scheduler& scheduler, std::shared_ptr<const Document>
     task.document = document_;
     task.statement = index;
     task.origin = is_statement ? statements[index].span : Span{};
-    task.timeout = is_statement ? timeout : Budget::Seconds::max();
+    task.timeout = is_statement ? timeouts.of(index) : Budget::Seconds::max();
     fresh.push_back(index);
   }
   scheduler.want(*document_, tasks_, fresh);

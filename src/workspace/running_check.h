@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "bind/document.h"
@@ -8,11 +9,18 @@
 
 namespace cgt {
 
+struct Timeouts {
+  Budget::Seconds usual{};
+  std::map<std::size_t, Budget::Seconds> others;  ///< By statement.
+
+  Budget::Seconds of(std::size_t statement) const { return others.contains(statement) ? others.at(statement) : usual; }
+};
+
 /// A Document with a Task for each statement, then one for its formulas if they are judged.
 class RunningCheck final : public Check {
  public:
-  /// Starts a new Task, with this timeout, wherever `tasks` has none.
-  RunningCheck(Scheduler& scheduler, std::shared_ptr<const Document> document, Tasks tasks, Budget::Seconds timeout);
+  /// Starts a new Task wherever `tasks` has none.
+  RunningCheck(Scheduler& scheduler, std::shared_ptr<const Document> document, Tasks tasks, const Timeouts& timeouts);
   RunningCheck(const RunningCheck&) = delete;
   RunningCheck& operator=(const RunningCheck&) = delete;
   ~RunningCheck() override { scheduler_.drop(tasks_); }

@@ -1,5 +1,6 @@
 #include "workspace/workspace.h"
 
+#include <unordered_set>
 #include <utility>
 
 #include "base/format.h"
@@ -16,6 +17,18 @@ namespace {
 
 /// What the program takes with nothing to check.
 constexpr std::size_t idle_bytes = std::size_t{6} << 20;
+
+using Keys = std::unordered_set<Digest, Digest::Hash>;
+
+Tasks reusable(const Check* earlier, const Document& document) {
+  return earlier != nullptr ? static_cast<const RunningCheck*>(earlier)->reusable_for(document)
+                            : Tasks(document.statements().size());
+}
+
+/// An answer is good however long it was allowed to take.
+bool serves(const std::shared_ptr<Task>& task, Budget::Seconds timeout) {
+  return task && (task->timeout == timeout || (task->done && !task->verdict.ran_out));
+}
 
 }  // namespace
 
@@ -49,34 +62,57 @@ std::shared_ptr<const Document> Workspace::load(std::shared_ptr<const Source> so
   return document;
 }
 
-std::shared_ptr<Check> Workspace::check(std::shared_ptr<const Document> document, const Check* previous) {
-  Tasks tasks = previous != nullptr ? static_cast<const RunningCheck*>(previous)->reusable_for(*document)
-                                    : Tasks(document->statements().size());
-  if (settings().math && file_type_of(document->source().path()) != FileType::cgt) tasks.emplace_back();
-  return std::make_shared<RunningCheck>(state_->scheduler, std::move(document), std::move(tasks), settings().timeout);
-}
-
-std::shared_ptr<Check> Workspace::allow_more_time(const Check& check, std::uint32_t offset, Budget::Seconds timeout) {
-  const std::vector<BoundStatement>& statements = check.document()->statements();
-  const BoundStatement* target = check.document()->statement_at(offset);
-  Tasks tasks = static_cast<const RunningCheck&>(check).tasks();
-  const auto ran_out = [&](std::size_t index) {
-    return tasks[index] && tasks[index]->done && tasks[index]->verdict.ran_out;
-  };
-  if (target != nullptr) {
-    const auto place = static_cast<std::size_t>(target - statements.data());
-    if (ran_out(place)) tasks[place].reset();
-    for (std::size_t index = place + 1; index-- > 0;) {
-      if (tasks[index]) continue;
-      for (const std::uint32_t need : statements[index].needs) {
-        if (ran_out(need)) tasks[need].reset();
-      }
-    }
+std::shared_ptr<Check> Workspace::check(std::shared_ptr<const Document> document, const Check* previous,
+                                        std::span<const Allowance> allowances) {
+  const std::vector<BoundStatement>& statements = document->statements();
+  Tasks tasks = reusable(previous, *document);
+  Timeouts timeouts{settings().timeout, {}};
+  for (auto allowance = allowances.rbegin(); allowance != allowances.rend(); ++allowance) {
+    const Tasks kept = reusable(allowance->work.get(), *document);
+    const Keys keys(allowance->keys.begin(), allowance->keys.end());
     for (std::size_t index = 0; index < statements.size(); ++index) {
-      if (ran_out(index) && tasks[index]->verdict.diagnostics.empty()) tasks[index].reset();
+      if (!keys.contains(statements[index].key) || !timeouts.others.emplace(index, allowance->timeout).second) continue;
+      if (serves(tasks[index], allowance->timeout)) continue;
+      tasks[index] = serves(kept[index], allowance->timeout) ? kept[index] : nullptr;
     }
   }
-  return std::make_shared<RunningCheck>(state_->scheduler, check.document(), std::move(tasks), timeout);
+  if (settings().math && file_type_of(document->source().path()) != FileType::cgt) tasks.emplace_back();
+  return std::make_shared<RunningCheck>(state_->scheduler, std::move(document), std::move(tasks), timeouts);
+}
+
+std::vector<Digest> Workspace::held_up(const Check& check, std::uint32_t offset) {
+  const std::vector<BoundStatement>& statements = check.document()->statements();
+  const Tasks& tasks = static_cast<const RunningCheck&>(check).tasks();
+  const auto ran_out = [&](std::size_t index) { return tasks[index]->done && tasks[index]->verdict.ran_out; };
+  const BoundStatement* target = check.document()->statement_at(offset);
+  if (target == nullptr) return {};
+  const auto place = static_cast<std::size_t>(target - statements.data());
+  if (!ran_out(place)) return {};
+
+  std::vector<bool> is_needed(statements.size());
+  is_needed[place] = true;
+  for (std::size_t index = place + 1; index-- > 0;) {
+    if (!is_needed[index]) continue;
+    for (const std::uint32_t need : statements[index].needs) is_needed[need] = ran_out(need);
+  }
+  std::vector<Digest> keys{target->key};
+  for (std::size_t index = 0; index < statements.size(); ++index) {
+    const bool was_skipped = ran_out(index) && tasks[index]->verdict.diagnostics.empty();
+    if (index != place && (is_needed[index] || was_skipped)) keys.push_back(statements[index].key);
+  }
+  return keys;
+}
+
+std::shared_ptr<const Check> Workspace::keep(const Check& check, std::span<const Digest> keys) {
+  const std::vector<BoundStatement>& statements = check.document()->statements();
+  const Keys wanted(keys.begin(), keys.end());
+  const auto nothing = std::make_shared<Task>();
+  nothing->done = true;
+  Tasks tasks(statements.size(), nothing);
+  for (std::size_t index = 0; index < statements.size(); ++index) {
+    if (wanted.contains(statements[index].key)) tasks[index] = static_cast<const RunningCheck&>(check).tasks()[index];
+  }
+  return std::make_shared<RunningCheck>(state_->scheduler, check.document(), std::move(tasks), Timeouts{});
 }
 
 void Workspace::on_progress(std::function<void()> listener) { state_->scheduler.on_progress(std::move(listener)); }

@@ -5,10 +5,13 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "base/budget.h"
 #include "base/file_system.h"
+#include "base/hash.h"
 #include "verdict/settings.h"
 #include "workspace/report.h"
 
@@ -38,6 +41,13 @@ class Check {
   virtual Report report() const = 0;
 };
 
+/// Another timeout for some statements, in whichever versions of a file they stand.
+struct Allowance {
+  std::vector<Digest> keys;
+  Budget::Seconds timeout{};
+  std::shared_ptr<const Check> work;  ///< From Workspace::keep, or null: what was begun on them with that timeout.
+};
+
 /// Parses, binds and checks files on a pool of workers, for the command line and the server alike. Thread-safe.
 class Workspace {
  public:
@@ -52,12 +62,16 @@ class Workspace {
                                        const Document* earlier = nullptr);
 
   /// Schedules the statements, and returns at once. Work is cancelled when no Check wants it any more.
-  /// A statement that is unchanged since `previous`, with the definitions that it uses, is not computed again.
-  std::shared_ptr<Check> check(std::shared_ptr<const Document> document, const Check* previous = nullptr);
+  /// A statement that is unchanged since `previous`, with the definitions that it uses, is not computed again,
+  /// unless it needs more time and the last of the `allowances` that names it has another timeout.
+  std::shared_ptr<Check> check(std::shared_ptr<const Document> document, const Check* previous = nullptr,
+                               std::span<const Allowance> allowances = {});
 
-  /// Checks again, with this timeout, the undecided statement at `offset` and what was skipped on its account.
-  /// The result replaces `check`.
-  std::shared_ptr<Check> allow_more_time(const Check& check, std::uint32_t offset, Budget::Seconds timeout);
+  /// The keys of the statement at `offset`, of the definitions for which it ran out of time or memory, and of what was
+  /// skipped on their account. Empty unless it ran out.
+  static std::vector<Digest> held_up(const Check& check, std::uint32_t offset);
+  /// Keeps the work on these statements alive, and no other, for an Allowance.
+  std::shared_ptr<const Check> keep(const Check& check, std::span<const Digest> keys);
 
   /// `listener` is called, on a worker, after each statement that it finishes. It must be quick. Set it first.
   void on_progress(std::function<void()> listener);

@@ -7,6 +7,7 @@ import threading
 import time
 
 PATIENCE = 120
+ACTION_LITERALS = {"textDocument": {"codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}}}}
 
 
 class Refused(Exception):

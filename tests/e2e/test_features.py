@@ -5,7 +5,7 @@ import re
 from xml.etree import ElementTree
 
 import test_lsp
-from lsp_client import edited, position, span
+from lsp_client import ACTION_LITERALS, edited, position, span
 
 
 class Hover(test_lsp.ServerTest):
@@ -72,10 +72,12 @@ class Writing(test_lsp.ServerTest):
         self.client.initialize()
         self.check("let h = {0 | 1}\nlet one = 1\nh + h = 1\nn < 9 for n in 1..3\nh + 1\nh = ?\n1 = 2\n")
         hints = [(h["position"]["line"], h["label"]) for h in self.about("inlayHint", range=span(0, 0, 9, 0))]
-        self.assertEqual(hints, [(0, "= 1/2"), (2, "✓"), (3, "✓ 3 cases"), (4, "= 3/2"), (5, "? is 1/2")])
+        self.assertEqual(hints, [(0, "= 1/2"), (2, "✓"), (3, "✓ 3 cases"), (4, "= 3/2")])
+        self.client.notify("workspace/didChangeConfiguration", settings={"inlayHints": {"holes": True}})
+        self.assertEqual(self.about("inlayHint", range=span(5, 0))[0]["label"], "? is 1/2")
 
     def test_fixes(self):
-        self.client.initialize()
+        self.client.initialize(ACTION_LITERALS)
         for text, column, title, result in [
             ("{0 | 1} = 1", 0, "Write 1/2", "{0 | 1} = 1/2"),
             ("* >= 0", 0, "Write ||", "* || 0"),
@@ -88,11 +90,11 @@ class Writing(test_lsp.ServerTest):
                 self.assertEqual(self.apply(text, span(0, column), title), result)
 
     def test_a_missing_case_is_written(self):
-        self.client.initialize()
+        self.client.initialize(ACTION_LITERALS)
         self.assertIn("\r\n  Right -> *", self.apply("play * + * = 0\r\n  Left -> *\r\n", span(0, 0), "Add"))
 
     def test_explain_inside_a_proof(self):
-        self.client.initialize()
+        self.client.initialize(ACTION_LITERALS)
         result = self.apply("theorem: 1 = 1\nproof\n  {1/4 | 1} = 1/2  # why?\nqed\n", span(2, 2), "Explain")
         self.assertRegex(result, r"# why\?\n  # .*\n  play \{1/4 \| 1\} = 1/2\n    Left -> ")
 
@@ -118,7 +120,7 @@ class Writing(test_lsp.ServerTest):
         self.check("cool({1, 2 | 0}, ")
         found = self.about("signatureHelp", position=position(0, 17))
         self.assertEqual((found["signatures"][0]["label"], found["activeParameter"]), ("cool(G, t)", 1))
-        self.assertEqual(found["signatures"][0]["parameters"], [{"label": [5, 6]}, {"label": [8, 9]}])
+        self.assertEqual(found["signatures"][0]["parameters"], [{"label": "G"}, {"label": "t"}])
 
     def test_formatting(self):
         self.client.initialize()

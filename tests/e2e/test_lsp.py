@@ -3,7 +3,7 @@
 import subprocess
 
 from harness import CGT, ENDLESS, PATIENCE, ROOT, SANITIZED, CgtTest
-from lsp_client import Client, Refused, position, span
+from lsp_client import ACTION_LITERALS, Client, Refused, position, span
 
 
 def codes(diagnostics):
@@ -187,7 +187,7 @@ class SlowClaims(ServerTest):
         self.client.told("$/progress", lambda p: p["value"]["kind"] == "end")
 
     def test_more_time(self):
-        self.client.initialize(timeout=0.02)
+        self.client.initialize(ACTION_LITERALS, timeout=0.02)
         (found,) = self.check(ENDLESS)
         self.assertIn("after 0.02 s", found["message"])
         actions = self.about("codeAction", range=span(0, 3), context={"only": ["quickfix"]})
