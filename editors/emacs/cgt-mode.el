@@ -1,6 +1,7 @@
 ;;; cgt-mode.el --- Check combinatorial games as you type  -*- lexical-binding: t -*-
 
-;; For Emacs 29 or later.  Put this file on `load-path', and (require 'cgt-mode).
+;; For Emacs 29 or later, or 28 with Eglot.
+;; Put this file on `load-path', and (require 'cgt-mode).
 
 (require 'eglot)
 
@@ -8,7 +9,15 @@
   "Major mode for .cgt files."
   (modify-syntax-entry ?# "<")
   (modify-syntax-entry ?\n ">")
-  (setq-local comment-start "# ")
+  ;; Completion works on the word at point, and \up and G' are words.
+  (modify-syntax-entry ?\\ "w")
+  (modify-syntax-entry ?' "_")
+  ;; By default 1+cu would be one name.
+  (dolist (sign (string-to-list "+-*/<>=|&"))
+    (modify-syntax-entry sign "."))
+  (setq-local comment-start "# "
+              tab-width 2
+              indent-tabs-mode nil)
   (setq-local font-lock-defaults
               `((,(regexp-opt '("let" "import" "for" "in" "where" "if" "then" "else" "and" "or" "not" "by"
                                 "theorem" "lemma" "proof" "qed" "play")

@@ -4,12 +4,12 @@
 # shellcheck disable=SC2154
 tools=$root/build/tools
 
-# Gets code-server, with its Node.js, and Neovim. False if that needs micromamba and there is none.
+# Gets code-server, with its Node.js, Neovim and Helix. False if that needs micromamba and there is none.
 install_tools() {
-  [[ -x $tools/bin/nvim && -x $tools/bin/code-server ]] && return
+  [[ -x $tools/bin/nvim && -x $tools/bin/hx && -x $tools/bin/code-server ]] && return
   command -v micromamba >/dev/null || return 1
-  say "Installing in build/tools, from conda-forge: code-server nvim"
-  micromamba create -q -y -p "$tools" --override-channels -c conda-forge code-server nvim </dev/null >&2 || exit 2
+  say "Installing in build/tools, from conda-forge: code-server nvim helix"
+  micromamba create -q -y -p "$tools" --override-channels -c conda-forge code-server nvim helix </dev/null >&2 || exit 2
 }
 
 has_node() { command -v npm >/dev/null && (($(node -p 'parseInt(process.versions.node)') >= 20)); }

@@ -1,17 +1,10 @@
 import * as vscode from "vscode";
+import { needsServer } from "./documents";
 import { Panel } from "./panel";
-import { languages, Server } from "./server";
+import { Server } from "./server";
 import { showStatus } from "./status";
 
 let running: Server | undefined;
-
-/** Most Markdown and LaTeX files hold nothing of ours, and start no process. */
-function needsServer(document: vscode.TextDocument): boolean {
-  if (document.languageId === "cgt") return true;
-  if (!languages.includes(document.languageId)) return false;
-  const math = vscode.workspace.getConfiguration("cgt").get<boolean>("math", false);
-  return math || /(```|~~~)[ \t]*cgt|\\begin\{cgt\}/.test(document.getText());
-}
 
 export function activate(context: vscode.ExtensionContext): void {
   const server = new Server(context);
@@ -19,7 +12,9 @@ export function activate(context: vscode.ExtensionContext): void {
   running = server;
 
   const startIfNeeded = (): void => {
-    if (server.state === "idle" && vscode.workspace.textDocuments.some(needsServer)) void server.start();
+    if (server.state !== "idle") return;
+    const math = vscode.workspace.getConfiguration("cgt").get<boolean>("math", false);
+    if (vscode.workspace.textDocuments.some((document) => needsServer(document, math))) void server.start();
   };
   const chooseProgramAgain = (): void => {
     if (server.state !== "idle") void server.restart();

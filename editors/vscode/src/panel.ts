@@ -1,13 +1,15 @@
 import * as vscode from "vscode";
+import { isOurs } from "./documents";
 import { panelHtml } from "./render";
-import { languages, type Server } from "./server";
+import type { Server } from "./server";
 
+const viewType = "cgt.panel";
 const settleMs = 120;
 
 /** The side panel, which follows the cursor with the pictures and the derivation of what is under it. */
 export class Panel {
   private view: vscode.WebviewPanel | undefined;
-  private editor = vscode.window.activeTextEditor;
+  private editor: vscode.TextEditor | undefined;
   private timer: NodeJS.Timeout | undefined;
   private request: vscode.CancellationTokenSource | undefined;
   private readonly listeners: vscode.Disposable;
@@ -19,7 +21,15 @@ export class Panel {
     this.listeners = vscode.Disposable.from(
       vscode.window.onDidChangeTextEditorSelection(follow),
       vscode.window.onDidChangeActiveTextEditor(follow),
+      vscode.window.onDidChangeVisibleTextEditors(follow),
       vscode.window.onDidChangeActiveColorTheme(follow),
+      vscode.window.registerWebviewPanelSerializer(viewType, {
+        deserializeWebviewPanel: (view) => {
+          this.adopt(view);
+          this.follow();
+          return Promise.resolve();
+        },
+      }),
       server.onStateChange(follow),
       server.onStatus((status) => {
         if (status.pending === 0) follow();
@@ -32,12 +42,7 @@ export class Panel {
       this.view.reveal(undefined, true);
     } else {
       const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-      this.view = vscode.window.createWebviewPanel("cgt.panel", "cgt", place, { localResourceRoots: [] });
-      this.view.webview.html = panelHtml(null);
-      this.view.onDidDispose(() => {
-        this.view = undefined;
-        this.request?.cancel();
-      });
+      this.adopt(vscode.window.createWebviewPanel(viewType, "cgt", place));
     }
     this.follow();
   }
@@ -48,9 +53,22 @@ export class Panel {
     this.view?.dispose();
   }
 
+  /** Takes a panel that was just made, or that was open before the window was reloaded. */
+  private adopt(view: vscode.WebviewPanel): void {
+    this.view?.dispose();
+    this.view = view;
+    view.webview.options = { localResourceRoots: [] };
+    view.webview.html = panelHtml(null);
+    view.onDidDispose(() => {
+      this.view = undefined;
+      this.request?.cancel();
+    });
+  }
+
   private follow(): void {
-    const active = vscode.window.activeTextEditor;
-    if (active && languages.includes(active.document.languageId)) this.editor = active;
+    // While the panel itself has the focus, no editor is active.
+    const candidates = [vscode.window.activeTextEditor, this.editor, ...vscode.window.visibleTextEditors];
+    this.editor = candidates.find((editor) => editor && !editor.document.isClosed && isOurs(editor.document));
     this.request?.cancel();
     clearTimeout(this.timer);
     if (this.view) this.timer = setTimeout(() => void this.update(), settleMs);

@@ -3,11 +3,17 @@
 /** The notification `cgt/status`. */
 export interface Status {
   uri: string;
+  version: number;
   claims: number;
   held: number;
   failed: number;
   undecided: number;
   errors: number;
+  /** With those on holes and on false formulas. */
+  warnings: number;
+  holes: number;
+  formulasChecked: number;
+  formulasPassedOver: number;
   /** Statements that are still being checked. */
   pending: number;
 }

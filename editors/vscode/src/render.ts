@@ -1,12 +1,34 @@
 // Text and HTML for the status item and the panel. Nothing here needs VS Code, so it is tested without it.
 import type { Inspection, Status } from "./protocol";
 
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A tick means that there was something to check, that all of it was checked, and that it all held. */
+function statusIcon(status: Status): string {
+  if (status.pending > 0) return "sync~spin";
+  if (status.errors > 0 || status.failed > 0) return "error";
+  if (status.warnings > 0 || status.held < status.claims) return "warning";
+  return status.formulasPassedOver > 0 || status.claims + status.formulasChecked === 0 ? "info" : "check";
+}
+
 export function statusText(status: Status): string {
-  const count = `${status.held} of ${status.claims} ${status.claims === 1 ? "claim holds" : "claims hold"}`;
-  if (status.pending > 0) return `$(sync~spin) ${count}`;
-  if (status.errors > 0 || status.failed > 0) return `$(error) ${count}`;
-  if (status.undecided > 0) return `$(warning) ${count}`;
-  return status.claims === 0 ? "cgt: no claims" : `$(check) ${count}`;
+  const { claims, held, holes, errors, failed, warnings, undecided, formulasChecked, formulasPassedOver } = status;
+  const formulas = formulasChecked + formulasPassedOver;
+  const parts = [
+    claims > 0 ? `${held} of ${claims} ${claims === 1 ? "claim holds" : "claims hold"}` : "",
+    formulas > 0 ? `${formulasChecked} of ${counted(formulas, "formula")} checked` : "",
+    holes > 0 ? counted(holes, "open hole") : "",
+    // Problems are counted where the claims do not account for them.
+    errors > 0 && failed + undecided === 0 ? counted(errors, "error") : "",
+    warnings > holes && undecided === 0 ? counted(warnings - holes, "warning") : "",
+  ];
+  const words = parts.filter(Boolean).join(", ") || (status.pending > 0 ? "cgt: checking" : "cgt: no claims");
+  return `$(${statusIcon(status)}) ${words}`;
+}
+
+/** Whether a Markdown or LaTeX file has anything of ours to report. */
+export function hasNews({ claims, errors, warnings, formulasChecked }: Status): boolean {
+  return claims + errors + warnings + formulasChecked > 0;
 }
 
 function escape(text: string): string {

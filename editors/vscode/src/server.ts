@@ -4,10 +4,11 @@ import { homedir } from "node:os";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
 import * as lsp from "vscode-languageclient/node";
+import { languages, plainTextPattern } from "./documents";
 import { chooseProgram } from "./program";
 import type { Inspection, Status } from "./protocol";
+import { traceChannel } from "./trace";
 
-export const languages = ["cgt", "markdown", "latex", "tex"];
 const crashesAllowed = 3;
 const crashMemoryMs = 3 * 60 * 1000;
 
@@ -84,6 +85,7 @@ export class Server {
 
   private setState(state: Server["state"]): void {
     this.state = state;
+    void vscode.commands.executeCommand("setContext", "cgt.isRunning", state === "running");
     this.stateEmitter.fire();
   }
 
@@ -120,10 +122,14 @@ export class Server {
 
   private makeClient(executable: lsp.Executable): lsp.LanguageClient {
     const client = new lsp.LanguageClient("cgt", "cgt", executable, {
-      documentSelector: ["file", "untitled"].flatMap((scheme) => languages.map((language) => ({ scheme, language }))),
+      documentSelector: [
+        ...["file", "untitled"].flatMap((scheme) => languages.map((language) => ({ scheme, language }))),
+        { scheme: "file", language: "plaintext", pattern: plainTextPattern },
+      ],
       initializationOptions: { ...settings(), pictures: true, status: true },
       initializationFailedHandler: () => false,
       outputChannel: this.log,
+      traceOutputChannel: traceChannel(this.log),
       revealOutputChannelOn: lsp.RevealOutputChannelOn.Never,
       errorHandler: {
         error: () => ({ action: lsp.ErrorAction.Continue, handled: true }),

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Status } from "./protocol";
-import { statusText } from "./render";
+import { hasNews, statusText } from "./render";
 import type { Server } from "./server";
 
 /** The count of claims that hold in the active file. */
@@ -18,8 +18,9 @@ export function showStatus(server: Server): vscode.Disposable {
       item.tooltip = "Restart the server";
       item.command = "cgt.restartServer";
       item.show();
-    } else if (status && (isCgt || status.claims > 0)) {
-      item.text = statusText(status);
+    } else if (status && (isCgt || hasNews(status))) {
+      // Until the server has seen the latest edit, it is still to be checked.
+      item.text = statusText(status.version === document?.version ? status : { ...status, pending: 1 });
       item.tooltip = `cgt: ${status.held} held, ${status.failed} failed, ${status.undecided} undecided`;
       item.command = "workbench.actions.view.problems";
       item.show();
@@ -39,6 +40,7 @@ export function showStatus(server: Server): vscode.Disposable {
       update();
     }),
     vscode.window.onDidChangeActiveTextEditor(update),
+    vscode.workspace.onDidChangeTextDocument(update),
     vscode.workspace.onDidCloseTextDocument((document) => statuses.delete(document.uri.toString())),
   );
 }

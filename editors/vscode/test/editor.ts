@@ -18,6 +18,7 @@ const quietSettings = {
   "editor.minimap.enabled": false,
   "editor.fontFamily": "DejaVu Sans Mono",
   "editor.hover.above": false,
+  "explorer.confirmDelete": false,
   "breadcrumbs.enabled": false,
   "extensions.autoCheckUpdates": false,
   "telemetry.telemetryLevel": "off",
@@ -34,10 +35,18 @@ export class Editor {
     writeFileSync(path.join(this.home, "data", scope, "settings.json"), JSON.stringify(all));
   }
 
-  async open(name: string, text: string): Promise<Page> {
-    const file = path.join(this.home, "notes", name);
-    mkdirSync(path.dirname(file));
-    writeFileSync(file, text);
+  /** The path of a file or folder in the workspace. */
+  path(name: string): string {
+    return path.join(this.home, "notes", name);
+  }
+
+  write(name: string, text: string): void {
+    mkdirSync(path.dirname(this.path(name)), { recursive: true });
+    writeFileSync(this.path(name), text);
+  }
+
+  /** Starts with one file open. */
+  async start(name: string): Promise<Page> {
     const env = { PATH: process.env.PATH, HOME: this.home, EXTENSIONS_GALLERY: "{}" };
     const folders = ["--user-data-dir", path.join(this.home, "data"), "--extensions-dir", path.join(this.home, "added")];
     execFileSync(node, [entry, ...folders, "--install-extension", process.env.CGT_VSIX ?? ""], { env });
@@ -58,9 +67,9 @@ export class Editor {
     const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
     this.browser = await chromium.launch({ executablePath });
     const page = await this.browser.newPage({ viewport: { width: 1600, height: 620 } });
-    page.setDefaultTimeout(120_000);
-    const payload = JSON.stringify([["openFile", `vscode-remote://${host}${file}`]]);
-    await page.goto(`http://${host}/?${new URLSearchParams({ folder: path.dirname(file), payload }).toString()}`);
+    page.setDefaultTimeout(Number(process.env.CGT_PATIENCE ?? 120) * 1000);
+    const payload = JSON.stringify([["openFile", `vscode-remote://${host}${this.path(name)}`]]);
+    await page.goto(`http://${host}/?${new URLSearchParams({ folder: this.path(""), payload }).toString()}`);
     return page;
   }
 

@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as oniguruma from "vscode-oniguruma";
 import * as textmate from "vscode-textmate";
+import { needsServer } from "../src/documents";
 import { chooseProgram } from "../src/program";
+import type { Status } from "../src/protocol";
 import { panelHtml, statusText } from "../src/render";
 
 test("an untrusted workspace cannot choose the program", () => {
@@ -21,10 +23,35 @@ test("the panel shows a user's text as text", () => {
   assert.equal(html.split("&#60;img").length - 1, 5);
 });
 
-test("the status never shows a tick beside an undecided claim", () => {
-  const status = { uri: "", claims: 3, held: 2, failed: 0, undecided: 1, errors: 0, pending: 0 };
-  assert.equal(statusText(status), "$(warning) 2 of 3 claims hold");
-  assert.equal(statusText({ ...status, held: 3, undecided: 0 }), "$(check) 3 of 3 claims hold");
+test("the status shows a tick only when everything was checked and held", () => {
+  const counts = { failed: 0, undecided: 0, errors: 0, warnings: 0, holes: 0, pending: 0 };
+  const good = { uri: "", version: 1, claims: 3, held: 3, formulasChecked: 0, formulasPassedOver: 0, ...counts };
+  const cases: [Partial<Status>, string][] = [
+    [{}, "$(check) 3 of 3 claims hold"],
+    [{ formulasChecked: 1 }, "$(check) 3 of 3 claims hold, 1 of 1 formula checked"],
+    [{ held: 2, undecided: 1 }, "$(warning) 2 of 3 claims hold"],
+    [{ held: 2, failed: 1, errors: 1 }, "$(error) 2 of 3 claims hold"],
+    [{ errors: 1 }, "$(error) 3 of 3 claims hold, 1 error"],
+    [{ holes: 15, warnings: 15 }, "$(warning) 3 of 3 claims hold, 15 open holes"],
+    [{ formulasChecked: 2, warnings: 1 }, "$(warning) 3 of 3 claims hold, 2 of 2 formulas checked, 1 warning"],
+    [{ formulasChecked: 2, formulasPassedOver: 5 }, "$(info) 3 of 3 claims hold, 2 of 7 formulas checked"],
+    [{ pending: 1 }, "$(sync~spin) 3 of 3 claims hold"],
+    [{ claims: 0, held: 0 }, "$(info) cgt: no claims"],
+  ];
+  for (const [change, text] of cases) assert.equal(statusText({ ...good, ...change }), text);
+});
+
+const fences = ["```cgt", "```{.cgt}", "```{cgt}", "~~~ CGT", "```{cgt, echo=FALSE}"];
+
+test("whatever may be a cgt block starts the server", () => {
+  const needs = (languageId: string, fileName: string, text: string, math = false): boolean =>
+    needsServer({ languageId, fileName, getText: () => text }, math);
+  for (const fence of fences) assert.ok(needs("markdown", "a.md", `${fence}\n1 = 2\n`), fence);
+  assert.ok(needs("latex", "a.tex", "\\begin {cgt}"));
+  assert.ok(needs("plaintext", "a.qmd", "```{cgt}"));
+  assert.ok(needs("markdown", "a.md", "$1 = 2$", true));
+  assert.ok(!needs("markdown", "a.md", "$1 = 2$"));
+  assert.ok(!needs("plaintext", "a.txt", "```cgt", true));
 });
 
 test("the grammar colours a proof, also inside a Markdown fence", async () => {
@@ -50,5 +77,7 @@ test("the grammar colours a proof, also inside a Markdown fence", async () => {
   };
   assert.match(await scopesOf("source.cgt", ["lemma easy: 1 = 1"], "easy"), /entity\.name\.type/);
   assert.match(await scopesOf("source.cgt", ['f("#") # why'], "# why"), /comment/);
-  assert.match(await scopesOf("markdown.cgt.codeblock", ["```cgt", "let x = 1", "```"], "let"), /embedded.*cgt .*cgt/);
+  for (const fence of fences) {
+    assert.match(await scopesOf("markdown.cgt.codeblock", [fence, "let x = 1"], "let"), /embedded.*cgt .*cgt/, fence);
+  }
 });

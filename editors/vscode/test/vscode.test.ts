@@ -1,10 +1,13 @@
+// One window serves all the tests, in order, since it is slow to start.
 import assert from "node:assert/strict";
-import * as path from "node:path";
-import { test } from "node:test";
-import type { Page } from "playwright-core";
+import { renameSync, rmSync } from "node:fs";
+import { after, afterEach, before, test } from "node:test";
 import { Editor } from "./editor";
+import { Window } from "./window";
 
-const notes = `# Half a move, in Hackenbush.
+const files = {
+  "post.md": "It is $\\frac12 + \\frac12 = 1$, and $\\{0 \\mid 1\\} = \\frac14$.\n\n```{.cgt}\n1 = 1\n```\n",
+  "halves.cgt": `# Half a move, in Hackenbush.
 let m = hackenbush("BR")
 m + m - 1 = 0
 {0 | 2^-k} = 2^(-k-1) for k in 0..50
@@ -13,94 +16,134 @@ let board = domineering(2, 3)
 board = {2 | -1/2}
 
 {1/4 | 1} = 5/8
-`;
+`,
+  "sheet.cgt": "1 = 1\n{0 | 1} = ?\n* ? 0\nlet q = {0 | 1/2}\n",
+  "lib/values.cgt": "let half = 1/2\n",
+  "importer.cgt": 'import "lib/values.cgt"\nhalf + half = 1\n',
+  "slow.cgt": "a + b + c > 0 for a, b, c in 1..100000\n",
+  "typed.cgt": "",
+};
+const light = { "workbench.colorTheme": "Default Light Modern" };
 
-async function screenshot(page: Page, name: string): Promise<void> {
-  const folder = process.env.CGT_SCREENSHOTS;
-  if (folder) await page.screenshot({ path: path.join(folder, `${name}.png`), animations: "disabled" });
-}
+const editor = new Editor();
+let window: Window;
 
-async function command(page: Page, title: string): Promise<void> {
-  await page.keyboard.press("F1");
-  await page.locator(".quick-input-widget input").fill(`>${title}`);
-  await page.locator(".quick-input-list .monaco-list-row", { hasText: title }).first().click();
-}
-
-async function goTo(page: Page, line: number, column: number): Promise<void> {
-  await page.locator(".view-lines").first().click({ position: { x: 300, y: 10 } });
-  await page.keyboard.press("Control+Home");
-  for (let i = 1; i < line; i++) await page.keyboard.press("ArrowDown");
-  for (let i = 1; i < column; i++) await page.keyboard.press("ArrowRight");
-}
-
-/** On a busy machine a key can arrive while a menu is closing, and be lost. So a step is repeated until it shows. */
-async function step(page: Page, work: () => Promise<void>): Promise<void> {
-  page.setDefaultTimeout(15_000);
-  for (let attempt = 1; ; attempt++) {
-    try {
-      await page.keyboard.press("Escape");
-      await work();
-      return;
-    } catch (error) {
-      if (attempt === 8) throw error;
-    }
-  }
-}
-
-test("a false claim is underlined, explained and fixed in VS Code", async (context) => {
-  const editor = new Editor();
-  context.after(() => editor.close());
-  editor.configure("User", { "workbench.colorTheme": "Default Light Modern" });
+before(async () => {
+  editor.configure("User", light);
   editor.configure("Machine", {});
-  const page = await editor.open("halves.cgt", notes);
-  const squiggle = page.locator(".squiggly-error");
-  await squiggle.waitFor({ state: "attached" });
-  await page.getByText("3 of 4 claims hold").waitFor();
-  await page.locator(".view-line", { hasText: /51.cases/ }).waitFor();
-  await step(page, () => command(page, "View: Toggle Primary Side Bar Visibility"));
+  for (const [name, text] of Object.entries(files)) editor.write(name, text);
+  window = new Window(await editor.start("post.md"));
+  await window.status("check", "1 of 1 claim holds");
+});
+afterEach((context) => window.screenshot(`after ${context.name}`));
+after(() => editor.close());
 
-  const showPicture = async (): Promise<void> => {
-    await goTo(page, 6, 6);
-    await command(page, "Show or Focus Hover");
-    const picture = page.locator(".monaco-hover:not(.hidden) img").first();
-    await picture.waitFor();
-    assert.ok(await picture.evaluate((image: HTMLImageElement) => image.decode().then(() => image.naturalWidth > 0)));
-  };
-  await step(page, showPicture);
-  await screenshot(page, "hover");
+async function showPicture(line: number, column: number): Promise<void> {
+  await window.goTo(line, column);
+  await window.command("Show or Focus Hover");
+  const picture = window.hover.getByAltText("Position");
+  assert.ok(await picture.evaluate((image: HTMLImageElement) => image.decode().then(() => image.naturalWidth > 0)));
+}
 
-  await step(page, async () => {
-    await goTo(page, 2, 5);
-    await command(page, "Show the Game at the Cursor");
-    await page.frameLocator("iframe.webview").frameLocator("#active-frame").getByText("by simplicity").first().waitFor();
-  });
-  await step(page, async () => {
-    await page.mouse.move(0, 0);
-    await page.locator(".view-line", { hasText: "5/8" }).hover({ position: { x: 85, y: 9 } });
-    await page.locator(".monaco-hover:not(.hidden)", { hasText: "is 1/2, not 5/8" }).waitFor();
-  });
-  await screenshot(page, "panel");
+test("the status bar has no tick beside a false formula or an open hole", async () => {
+  editor.configure("Machine", { "cgt.math": true });
+  await window.status("warning", "1 of 1 claim holds, 2 of 2 formulas checked, 1 warning");
+  await window.open("sheet.cgt");
+  await window.status("warning", "1 of 1 claim holds, 2 open holes");
+  await window.line(/=.1\/4/).waitFor();
+  assert.equal(await window.line(/\?.is/).count(), 0);
+});
 
-  await step(page, async () => {
-    if ((await squiggle.count()) === 0) return;
-    await goTo(page, 9, 11);
-    await page.locator(".lightBulbWidget, [class*='gutter-lightbulb']").first().waitFor();
-    await page.keyboard.press("Control+Period");
-    await page.locator(".action-widget", { hasText: "Write 1/2" }).waitFor();
-    await page.keyboard.press("Enter");
-    await squiggle.waitFor({ state: "detached" });
-  });
-  await step(page, () => page.getByText("4 of 4 claims hold").waitFor());
+test("an importer fails when its import's folder is renamed or deleted", async () => {
+  await window.open("importer.cgt");
+  await window.status("check", "1 of 1 claim holds");
+  await window.page.locator(".explorer-item", { hasText: /^lib$/ }).click();
+  await window.page.keyboard.press("F2");
+  await window.page.locator(".explorer-item input").fill("moved");
+  await window.page.keyboard.press("Enter");
+  await window.status("error", "0 of 1 claim holds");
+  renameSync(editor.path("moved"), editor.path("lib"));
+  await window.status("check", "1 of 1 claim holds");
+  rmSync(editor.path("lib"), { recursive: true });
+  await window.status("error", "0 of 1 claim holds");
+});
 
-  await step(page, async () => {
-    editor.configure("Machine", { "cgt.server.path": "/no/such/cgt" });
-    await page.getByText("cgt is not running").waitFor();
-  });
-  await page.getByText("The cgt server was not found at /no/such/cgt.").first().waitFor({ state: "attached" });
-  await step(page, async () => {
-    editor.configure("Machine", { "workbench.colorTheme": "Default Dark Modern" });
-    await page.getByText("4 of 4 claims hold").waitFor();
-  });
-  await step(page, showPicture);
-  await screenshot(page, "dark");
+test("snippets come first, Tab moves on, and reasons open after by", async () => {
+  const { keyboard } = window.page;
+  await window.open("typed.cgt");
+  await keyboard.type("let");
+  await window.suggestion.filter({ hasText: /^let/, has: window.page.locator(".codicon-symbol-snippet") }).waitFor();
+  await keyboard.press("Tab");
+  await window.line(/^let.G.=.\{0.\|.1\}/).waitFor();
+  await keyboard.type("c");
+  // The hint shows that the server has answered since, so a list would have had time to open.
+  await window.line(/^let.c.=.\{0.\|.1\}.*1\/2/).waitFor();
+  await keyboard.press("Tab");
+  await keyboard.type("-1");
+  await window.line(/^let.c.=.\{-1.\|.1\}/).waitFor();
+  await keyboard.press("Escape");
+  await keyboard.press("End");
+  await keyboard.type("\nc = 0 by ");
+  await window.suggestion.filter({ hasText: "definition" }).waitFor();
+  await keyboard.press("Escape");
+  await window.command("File: Revert File");
+});
+
+test("more time can be stopped", async () => {
+  editor.configure("Machine", { "cgt.timeout": 4 });
+  await window.open("slow.cgt");
+  await window.status("warning", "0 of 1 claim holds");
+  await window.goTo(1, 3);
+  await window.act("Check with more time");
+  await window.page.locator(".statusbar").getByText("Checking with more time").first().waitFor();
+  await window.command("cgt: Stop Checking with More Time");
+  await window.status("warning", "0 of 1 claim holds");
+  await window.command("Show or Focus Hover");
+  await window.hover.getByText("after 4 s").waitFor();
+  await window.command("View: Close All Editors");
+});
+
+test("a false claim is underlined and explained, and the panel outlives a reload", async () => {
+  await window.open("halves.cgt");
+  await window.command("View: Toggle Primary Side Bar Visibility");
+  await window.status("error", "3 of 4 claims hold");
+  await window.line(/51.cases/).waitFor();
+  await showPicture(2, 22);
+  await window.screenshot("hover");
+
+  await window.goTo(2, 5);
+  await window.command("cgt: Show the Game at the Cursor");
+  await window.panel.getByText("by simplicity").first().waitFor();
+  await window.command("View: Focus Problems");
+  await window.page.locator(".markers-panel").getByText("is 1/2, not 5/8").waitFor();
+  await window.screenshot("panel");
+
+  await window.command("View: Toggle Panel Visibility");
+  await window.goTo(6, 6);
+  await window.panel.getByAltText("Thermograph").waitFor();
+  await window.reload();
+  await window.panel.getByAltText("Thermograph").waitFor();
+  await window.goTo(2, 5);
+  await window.panel.getByText("by simplicity").first().waitFor();
+});
+
+test("the quick fix mends it", async () => {
+  await window.open("halves.cgt");
+  await window.status("error", "3 of 4 claims hold");
+  await window.goTo(9, 11);
+  await window.act("Write 1/2");
+  await window.status("check", "4 of 4 claims hold");
+  await window.page.locator(".squiggly-error").waitFor({ state: "detached" });
+});
+
+test("a missing server is reported, and a found one is traced", async () => {
+  editor.configure("Machine", { "cgt.server.path": "/no/such/cgt" });
+  await window.status("debug-disconnect", "cgt is not running");
+  await window.page.getByText("The cgt server was not found at /no/such/cgt.").first().waitFor({ state: "attached" });
+  editor.configure("Machine", { "workbench.colorTheme": "Default Dark Modern", "cgt.trace.server": "messages" });
+  await window.status("check", "claims hold");
+  await showPicture(6, 6);
+  await window.screenshot("dark");
+  await window.command("cgt: Show the Server's Log");
+  await window.line(/Received.response/).first().waitFor();
 });
