@@ -54,35 +54,35 @@ std::string_view sign_of(Relation relation, Style style) {
   return spelling_of(relation);
 }
 
-std::string position_phrase(const Judge& judge, Form g) {
-  return short_form_text(judge.calc, g, position_length, judge.settings.style).text;
+std::string position_phrase(const Wording& wording, Form g) {
+  return short_form_text(wording.calc, g, position_length, wording.settings.style).text;
 }
 
-std::string valued_phrase(Judge& judge, Form g) {
-  std::string text = position_phrase(judge, g);
-  if (as_plain(judge.calc, g)) return text;
-  ShortText worth;
-  const bool found = judge.if_quick(
-      [&] { worth = short_game_text(judge.calc, value_of(judge.calc, g), worth_length, judge.settings.style); });
-  if (!found || worth.shortened || without_blanks(worth.text) == without_blanks(text)) return text;
-  return formatted("{} (worth {})", text, worth.text);
+std::string valued_phrase(Wording& wording, Form g) {
+  std::string text = position_phrase(wording, g);
+  if (as_plain(wording.calc, g)) return text;
+  const std::optional<ShortText> worth = wording.extras.attempt(
+      [&] { return short_game_text(wording.calc, value_of(wording.calc, g), worth_length, wording.settings.style); });
+  if (!worth || worth->shortened || without_blanks(worth->text) == without_blanks(text)) return text;
+  return formatted("{} (worth {})", text, worth->text);
 }
 
-std::string valued_phrases(Judge& judge, std::span<const Form> forms, std::string_view conjunction) {
+std::string valued_phrases(Wording& wording, std::span<const Form> forms, std::string_view conjunction) {
   const std::size_t shown = forms.size() <= most_listed + 1 ? forms.size() : most_listed;
   std::vector<std::string> items;
-  for (const Form g : forms.first(shown)) items.push_back(valued_phrase(judge, g));
+  for (const Form g : forms.first(shown)) items.push_back(valued_phrase(wording, g));
   if (shown < forms.size()) items.push_back(counted(forms.size() - shown, "other"));
   return listed(items, conjunction);
 }
 
-std::string option_phrase(Judge& judge, Player player, Form option) {
-  return formatted("{}'s option {}", name_of(player), valued_phrase(judge, option));
+std::string option_phrase(Wording& wording, Player player, Form option) {
+  return formatted("{}'s option {}", name_of(player), valued_phrase(wording, option));
 }
 
-std::string comparison_phrase(const Judge& judge, Form g, Form h) {
-  return formatted("{} {} {}", position_phrase(judge, g),
-                   sign_of(relation_for(compare(judge.calc, g, h)), judge.settings.style), position_phrase(judge, h));
+std::string comparison_phrase(const Wording& wording, Form g, Form h) {
+  return formatted("{} {} {}", position_phrase(wording, g),
+                   sign_of(relation_for(compare(wording.calc, g, h)), wording.settings.style),
+                   position_phrase(wording, h));
 }
 
 std::string line_of_play(Calculator& calc, Player first, Form move, Style style, FunctionRef<std::string(Form)> write) {

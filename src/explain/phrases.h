@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "explain/judge.h"
+#include "explain/wording.h"
+#include "verdict/objection.h"
 
 namespace cgt {
 
@@ -21,15 +22,18 @@ std::string without_blanks(std::string_view text);
 std::string_view sign_of(Relation relation, Style style);
 
 /// As source, shortened if it is long.
-std::string position_phrase(const Judge& judge, Form g);
+std::string position_phrase(const Wording& wording, Form g);
 /// Likewise, then "(worth 1/2)" if that says more and is quick to find.
-std::string valued_phrase(Judge& judge, Form g);
+std::string valued_phrase(Wording& wording, Form g);
 /// The first few, `listed`.
-std::string valued_phrases(Judge& judge, std::span<const Form> forms, std::string_view conjunction = "and");
+std::string valued_phrases(Wording& wording, std::span<const Form> forms, std::string_view conjunction = "and");
 /// "Left's option -1".
-std::string option_phrase(Judge& judge, Player player, Form option);
+std::string option_phrase(Wording& wording, Player player, Form option);
+inline std::string option_phrase(Wording& wording, const Option& option) {
+  return option_phrase(wording, option.player, option.form);
+}
 /// "-1 < 0", with the relation that holds.
-std::string comparison_phrase(const Judge& judge, Form g, Form h);
+std::string comparison_phrase(const Wording& wording, Form g, Form h);
 
 /// "Left -> A, Right -> B < 0": a first move, the reply if it loses, and how the last position stands to 0.
 std::string line_of_play(Calculator& calc, Player first, Form move, Style style, FunctionRef<std::string(Form)> write);

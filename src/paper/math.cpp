@@ -7,7 +7,7 @@
 #include "base/unicode.h"
 #include "bind/bind.h"
 #include "eval/builtins/builtin.h"
-#include "explain/false_claim.h"
+#include "explain/findings/false_link.h"
 #include "paper/formulas.h"
 #include "paper/macros.h"
 #include "paper/reading.h"
@@ -153,17 +153,16 @@ class FormulaJudge {
     Budget budget = whole.within(settings_.timeout);
     const BudgetScope scope(calc, budget);
     try {
-      Verdict unused;
-      Judge judge(interpreter_, *document, statement, settings_, unused);
-      const Chain link(judge, document->tree().child(statement.node));
+      Wording wording(interpreter_, *document, statement, settings_);
+      const Chain link(interpreter_, wording.frame, document->tree().child(statement.node));
       if (link.link_count() != 1 || !is_number_or_game(link.side(0), link.side(1)))
         return pass_over("its sides are not games");
-      if (link.holds(0)) {
+      if (link.holds(interpreter_, wording.frame, 0)) {
         is_checked_ = true;
       } else if (holds_with_products(left, relation, right)) {
         obstacle_ = "it is true if `*` is a product";
-      } else if (may_report(judge, chain, link.link(0), chain.signs[index - 1].span)) {
-        report(false_link(judge, link.link(0)), left.span, chain.signs[index - 1].span, right.span);
+      } else if (may_report(wording, chain, link.link(0), chain.signs[index - 1].span)) {
+        report(describe_false_link(wording, {}, link.link(0)), left.span, chain.signs[index - 1].span, right.span);
       }
     } catch (const EvalError& error) {
       pass_over(error.what());
@@ -181,10 +180,9 @@ class FormulaJudge {
     if (!document) return false;
     const BoundStatement& statement = document->statements()[0];
     try {
-      Verdict unused;
-      Judge judge(interpreter_, *document, statement, settings_, unused);
-      const Chain link(judge, document->tree().child(statement.node));
-      return link.link_count() == 1 && link.holds(0);
+      Frame frame(*document, statement.frame_size);
+      const Chain link(interpreter_, frame, document->tree().child(statement.node));
+      return link.link_count() == 1 && link.holds(interpreter_, frame, 0);
     } catch (const EvalError&) {
       return false;
     }
@@ -196,7 +194,7 @@ class FormulaJudge {
   }
 
   /// One false alarm costs more than one missed slip.
-  bool may_report(Judge& judge, const FormulaChain& chain, const Link& link, Span sign) {
+  bool may_report(Wording& wording, const FormulaChain& chain, const Link& link, Span sign) {
     const Source& source = paper_->source();
     std::string reason;
     if (chain.signs.size() == 1 && link.relation != Relation::equal) {
@@ -205,7 +203,7 @@ class FormulaJudge {
       reason = "a sum of whole numbers may be a nim-sum";
     } else if (source.text(source.line(source.line_of(sign.begin))).find("cgt: ignore") != std::string_view::npos) {
       reason = "its line says `cgt: ignore`";
-    } else if (!respellings_that_hold(judge, link).empty()) {
+    } else if (!respellings_that_hold(wording, link).empty()) {
       reason = "it is true by another convention";
     }
     if (!reason.empty()) obstacle_ = reason;

@@ -5,11 +5,10 @@
 #include <span>
 #include <vector>
 
+#include "game/caches.h"
 #include "game/form.h"
 
 namespace cgt {
-
-inline constexpr Player both_players[] = {Player::left, Player::right};
 
 /// Forms that are looked up by value. A form that is there itself is found without any game theory.
 class FormSet {

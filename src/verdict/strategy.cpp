@@ -16,6 +16,12 @@ Prospect prospect_under(Relation relation, Player first) {
   return may_win ? Prospect::wins : Prospect::loses;
 }
 
+std::optional<Player> Contest::winner(Player first) const {
+  const Prospect said = prospect(first);
+  if (said == Prospect::unsaid) return std::nullopt;
+  return said == Prospect::loses ? opponent(first) : first;
+}
+
 Relation relation_to_zero(Outcome outcome) {
   constexpr Relation relations[] = {Relation::greater, Relation::less, Relation::confused, Relation::equal};
   return relations[static_cast<int>(outcome)];

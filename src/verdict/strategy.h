@@ -22,6 +22,16 @@ Prospect prospect_under(Relation relation, Player first);
 /// How a game with this outcome stands to 0.
 Relation relation_to_zero(Outcome outcome);
 
+/// What a `play` is about, in one case.
+struct Contest {
+  Form position;
+  Relation relation = Relation::equal;  ///< Of the position to 0.
+
+  Prospect prospect(Player first) const { return prospect_under(relation, first); }
+  /// Who is said to win a line that this player starts.
+  std::optional<Player> winner(Player first) const;
+};
+
 /// A move that wins, if there is one. Mirroring the opponent is preferred, as it is the easiest to follow.
 std::optional<Form> best_move(Calculator& calc, Form g, Player player);
 

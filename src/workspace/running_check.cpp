@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "bind/document.h"
-#include "explain/judge.h"
+#include "verdict/judge.h"
 
 namespace cgt {
 namespace {

@@ -8,8 +8,9 @@
 #include "base/memory.h"
 #include "bind/document.h"
 #include "eval/interpreter.h"
-#include "explain/judge.h"
+#include "explain/statements/statement.h"
 #include "paper/math.h"
+#include "verdict/judge.h"
 
 namespace cgt {
 namespace {
@@ -219,7 +220,7 @@ std::optional<Scheduler::Lane> Scheduler::attempt(Task& task, Lane lane) {
     if (statement.node == no_node) {
       judge_formulas(lease.interpreter(), task.document, files_, settings_, task.verdict);
     } else {
-      judge(lease.interpreter(), *task.document, statement, settings_, task.verdict);
+      check_statement(lease.interpreter(), *task.document, statement, settings_, task.verdict);
     }
     // A message that was written in haste may lack its values.
     const bool is_hasty = brief && !task.verdict.diagnostics.empty() && Budget::Clock::now() > outer.limits().deadline;

@@ -6,7 +6,7 @@
 #include "base/format.h"
 #include "bind/bind.h"
 #include "eval/builtins/builtin.h"
-#include "explain/judge.h"
+#include "explain/statements/statement.h"
 #include "syntax/parse.h"
 #include "verdict/inspector.h"
 #include "workspace/running_check.h"

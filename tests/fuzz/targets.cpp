@@ -9,7 +9,7 @@
 #include "bind/bind.h"
 #include "draw/draw.h"
 #include "eval/builtins/builtin.h"
-#include "explain/judge.h"
+#include "explain/statements/statement.h"
 #include "game/position.h"
 #include "ide/completion.h"
 #include "ide/outline.h"
@@ -71,7 +71,7 @@ void check_file(const std::shared_ptr<const Source>& source) {
   try {
     for (const BoundStatement& statement : document->statements()) {
       Verdict verdict;
-      judge(interpreter, *document, statement, {}, verdict);
+      check_statement(interpreter, *document, statement, {}, verdict);
       require_in_place(*source, verdict.diagnostics);
     }
     Verdict verdict;

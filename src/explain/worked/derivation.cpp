@@ -9,8 +9,8 @@
 #include "base/format.h"
 #include "eval/value_text.h"
 #include "explain/phrases.h"
-#include "explain/proof/reason.h"
 #include "verdict/form_set.h"
+#include "verdict/reasons/rules.h"
 
 namespace cgt {
 namespace {

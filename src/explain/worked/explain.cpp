@@ -8,11 +8,12 @@
 #include "eval/relations.h"
 #include "eval/value_text.h"
 #include "explain/phrases.h"
-#include "explain/proof/head.h"
 #include "explain/quotation.h"
 #include "explain/worked/derivation.h"
 #include "rules/decide.h"
 #include "verdict/form_set.h"
+#include "verdict/logic.h"
+#include "verdict/strategy.h"
 
 namespace cgt {
 namespace {
@@ -21,32 +22,10 @@ constexpr std::size_t most_members = 24;
 constexpr std::size_t most_lines = 10'000;
 
 /// Explains one node, in the case that its Frame holds.
-class Explainer {
+class Explainer final : public LogicWalker {
  public:
   Explainer(Interpreter& interpreter, Frame& frame, Manuscript& script)
-      : interpreter_(interpreter), calc_(script.calc()), frame_(frame), tree_(frame.tree), script_(script) {}
-
-  void explain(NodeId id) {
-    const std::span<const NodeId> parts = tree_.children(id);
-    const NodeKind kind = tree_.kind(id);
-    const auto explained_truth = [&](NodeId operand) {
-      return explain(operand), interpreter_.evaluate_truth(frame_, operand);
-    };
-    if (kind == NodeKind::group || kind == NodeKind::cited) return explain(parts[0]);
-    if (is_connective(kind)) return void(connect(tree_, id, explained_truth));
-    if (kind == NodeKind::conditional) {
-      return explain(branch_of(tree_, id, [&](NodeId test) { return interpreter_.evaluate_truth(frame_, test); }));
-    }
-    if (kind == NodeKind::chain) {
-      for (std::size_t index = 1; index < parts.size(); index += 2) explain_link(id, index);
-      return;
-    }
-    const Value value = interpreter_.evaluate(frame_, id);
-    if (!is_short_game(calc_, value)) return explain_other(id, value);
-    if (kind == NodeKind::call && explain_result(id, value)) return;
-    // Written terms are kept, or `1/2 + 1/4` would leave nothing to explain.
-    derive(script_, to_form(calc_, interpreter_.evaluate_terms(frame_, id)));
-  }
+      : LogicWalker(interpreter, frame), calc_(script.calc()), tree_(frame.tree), script_(script) {}
 
   /// Whether it holds.
   bool explain_link(NodeId chain, std::size_t index) {
@@ -91,6 +70,22 @@ class Explainer {
   }
 
  private:
+  bool condition(NodeId id) override { return interpreter_.evaluate_truth(frame_, id); }
+
+  Value atom(NodeId id) override {
+    Value value = LogicWalker::atom(id);
+    const NodeKind kind = tree_.kind(id);
+    if (kind == NodeKind::chain) {
+      for (std::size_t index = 1; index < tree_.children(id).size(); index += 2) explain_link(id, index);
+    } else if (!is_short_game(calc_, value)) {
+      explain_other(id, value);
+    } else if (kind != NodeKind::call || !explain_result(id, value)) {
+      // Written terms are kept, or `1/2 + 1/4` would leave nothing to explain.
+      derive(script_, form_at(id));
+    }
+    return value;
+  }
+
   Form form_at(NodeId id) { return to_form(calc_, interpreter_.evaluate_terms(frame_, id)); }
 
   void state(const std::string& claim, bool is_true, const std::string& comment) {
@@ -195,9 +190,7 @@ class Explainer {
     for (const std::string& line : lines) script_.line("  " + line);
   }
 
-  Interpreter& interpreter_;
   Calculator& calc_;
-  Frame& frame_;
   const Tree& tree_;
   Manuscript& script_;
 };
@@ -238,7 +231,7 @@ Explanation explain(Inspector& inspector, NodeId id, Style style) {
     if (link > 0) {
       result.is_false = !explainer.explain_link(subject, link);
     } else {
-      explainer.explain(subject);
+      explainer.walk(subject);
     }
     result.text = script.take();
   };

@@ -1,0 +1,63 @@
+// The values that were asked for. A hole gets a fix for one case, and a table for many.
+
+#include "base/format.h"
+#include "base/unicode.h"
+#include "eval/value_text.h"
+#include "explain/findings/findings.h"
+#include "explain/phrases.h"
+#include "verdict/logic.h"
+
+namespace cgt {
+namespace {
+
+constexpr std::size_t answer_length = 200;
+constexpr std::size_t result_length = 400;
+
+std::string text_of(Wording& wording, const Value& value, std::size_t length) {
+  const Style style = wording.settings.style;
+  return wording.settings.full_values ? value_text(wording.calc, value, style)
+                                      : short_value_text(wording.calc, value, length, style).text;
+}
+
+std::string text_of(Wording& wording, const finding::Answer::Row& row) {
+  if (const Value* value = std::get_if<Value>(&row.answer)) return text_of(wording, *value, answer_length);
+  return std::string(sign_of(std::get<Relation>(row.answer), wording.settings.style));
+}
+
+void add_to_value(Wording& wording, std::string_view joint, std::string_view text) {
+  wording.value.append(wording.value.empty() ? "" : joint).append(text);
+}
+
+}  // namespace
+
+Diagnostic word(Wording& wording, Span span, const finding::Answer& found) {
+  const std::string_view what = wording.tree.kind(found.hole) == NodeKind::hole ? "value" : "relation";
+  if (!is_ranged(wording.document, found.hole)) {
+    const std::string answer = text_of(wording, found.rows.front());
+    add_to_value(wording, ", ", answer);
+    const std::string shown = shorten(answer, answer_length);
+    Diagnostic diagnostic(Code::hole, span, formatted("the {} is {}", what, shown));
+    const auto source_for = [&](const auto& truth) -> std::optional<std::string> {
+      return wording.source_for(truth, found.hole);
+    };
+    if (const auto source = std::visit(source_for, found.rows.front().answer)) {
+      diagnostic.fix("write " + shorten(shown, 60), span, *source);
+    }
+    return diagnostic;
+  }
+  Diagnostic diagnostic(Code::hole, span, formatted("the {}, in {}:", what, counted(found.cases, "case")));
+  for (const finding::Answer::Row& row : found.rows) {
+    enter_case(wording.frame, row.variables);
+    diagnostic.note(formatted("{}: {}", wording.interpreter.case_at(wording.frame, found.hole), text_of(wording, row)));
+    add_to_value(wording, wording.settings.full_values ? "\n" : "; ", diagnostic.notes.back());
+  }
+  if (found.cases > found.rows.size()) diagnostic.note(formatted("and {} more", found.cases - found.rows.size()));
+  return diagnostic;
+}
+
+Diagnostic word(Wording& wording, Span span, const finding::Result& found) {
+  wording.value = text_of(wording, found.value, result_length);
+  return {Code::value, span, formatted("the value is {}", shorten(wording.value, 2 * result_length))};
+}
+
+}  // namespace cgt

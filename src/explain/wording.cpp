@@ -1,0 +1,105 @@
+#include "explain/wording.h"
+
+#include <algorithm>
+
+#include "base/format.h"
+#include "eval/value_text.h"
+#include "explain/phrases.h"
+#include "explain/quotation.h"
+#include "verdict/logic.h"
+
+namespace cgt {
+namespace {
+
+constexpr std::size_t value_length = 160;
+constexpr std::size_t longest_source = 100'000;
+
+/// The words that a value's text has outside its strings.
+std::vector<std::string_view> names_in(std::string_view text) {
+  const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; };
+  std::vector<std::string_view> names;
+  for (std::size_t at = 0; at < text.size();) {
+    std::size_t end = text[at] == '"' ? std::min(text.find('"', at + 1), text.size()) + 1 : at + 1;
+    if (is_letter(text[at])) {
+      while (end < text.size() && is_letter(text[end])) ++end;
+      const std::string_view name = text.substr(at, end - at);
+      if (name[0] != 'v' && std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+    }
+    at = end;
+  }
+  return names;
+}
+
+}  // namespace
+
+Wording::Wording(Interpreter& interpreter, const Document& document, const BoundStatement& statement,
+                 const Settings& settings)
+    : interpreter(interpreter),
+      calc(interpreter.calculator()),
+      document(document),
+      tree(document.tree()),
+      statement(statement),
+      settings(settings),
+      frame(document, statement.frame_size),
+      extras(calc) {}
+
+std::optional<ShortText> Wording::value_text(const Value& shown) {
+  return extras.attempt([&] { return short_value_text(calc, shown, value_length, settings.style); });
+}
+
+std::string Wording::quote(NodeId id) const { return quotation(document, tree.span(id)); }
+
+bool Wording::is_literal(NodeId id, const Value& worth) {
+  const NodeId unsigned_part = tree.kind(id) == NodeKind::sign ? tree.child(id) : id;
+  const std::span<const NodeId> parts = tree.children(unsigned_part);
+  const auto is_digits = [&](NodeId part) { return tree.kind(ungrouped(tree, part)) == NodeKind::number; };
+  if (tree.kind(id) == NodeKind::hole) return true;
+  if (tree.kind(unsigned_part) == NodeKind::fraction && std::all_of(parts.begin(), parts.end(), is_digits)) return true;
+  const std::string written = without_blanks(quote(id));
+  const auto is_written_in = [&](Style style) {
+    const std::string text = without_blanks(short_value_text(calc, worth, 100, style).text);
+    return written == text || written == "+" + text;
+  };
+  constexpr Style styles[] = {Style::ascii, Style::unicode, Style::latex};
+  return extras.attempt([&] { return std::ranges::any_of(styles, is_written_in); }).value_or(false);
+}
+
+std::string Wording::worth_of(NodeId id, const Value& worth) {
+  const std::optional<ShortText> text = value_text(worth);
+  return !text || is_literal(id, worth) ? "" : formatted("{} is {}", quote(id), text->text);
+}
+
+std::optional<std::string> Wording::source_for(const Value& written, NodeId place) {
+  const std::optional<ShortText> found =
+      extras.attempt([&] { return short_value_text(calc, written, longest_source, settings.style); });
+  if (!found || found->shortened) return std::nullopt;
+  const std::string& text = found->text;
+  const Span span = tree.span(place);
+  for (const std::string_view name : names_in(text)) {
+    const auto hides = [&](const Definition* definition) { return definition->name() == name; };
+    if (std::any_of(document.exports().begin(), document.exports().end(), hides)) return std::nullopt;
+  }
+  // A line that starts with a sign could be taken to go on from the one above.
+  const Source& source = document.source();
+  const bool is_indented = span.begin == statement.span.begin && tree.tokens(span).front().starts_line &&
+                           source.line(source.line_of(span.begin)).begin < span.begin;
+  const bool has_sign =
+      text.starts_with('-') || text.starts_with('+') || text.starts_with("±") || text.starts_with("\\pm");
+  return is_indented && has_sign ? "(" + text + ")" : text;
+}
+
+std::string Wording::source_for(Relation relation, NodeId place) const {
+  const std::span<const Token> from_here = tree.tokens({tree.span(place).begin, statement.span.end});
+  return formatted("{}{}{}", from_here[0].spaced ? "" : " ", sign_of(relation, settings.style),
+                   from_here[1].spaced ? "" : " ");
+}
+
+bool Wording::is_fixable(NodeId chain) const {
+  if (is_ranged(document, chain)) return false;
+  if (tree.kind(statement.node) != NodeKind::play) return true;
+  return std::ranges::any_of(tree.children(statement.node).subspan(1), [&](NodeId line) {
+    return tree.span(line).contains(tree.span(chain)) && tree.span(line).end == tree.span(chain).end;
+  });
+}
+
+}  // namespace cgt

@@ -1,0 +1,39 @@
+#include "verdict/logic.h"
+
+#include "eval/builtins/builtin.h"
+#include "eval/coerce.h"
+
+namespace cgt {
+
+Value LogicWalker::walk(NodeId id) {
+  const Tree& tree = frame_.tree;
+  const NodeKind kind = tree.kind(id);
+  if (kind == NodeKind::group) return walk(tree.child(id));
+  if (kind == NodeKind::conditional) return walk(branch_of(tree, id, [&](NodeId test) { return condition(test); }));
+  if (kind == NodeKind::cited) {
+    const bool is_true = truth_of(tree.child(id));
+    if (is_true) citation(id);
+    return Value::of_truth(is_true);
+  }
+  Value value =
+      is_connective(kind) ? Value::of_truth(connect(tree, id, [&](NodeId part) { return truth_of(part); })) : atom(id);
+  // These two fail by the last operand that they asked for.
+  if (kind != NodeKind::conjunction && kind != NodeKind::implication) culprit_ = id;
+  return value;
+}
+
+bool LogicWalker::truth_of(NodeId id) {
+  const Value value = walk(id);
+  return interpreter_.at(frame_, id, [&] { return to_truth(interpreter_.calculator(), value); });
+}
+
+NodeId outcome_argument(const Document& document, NodeId id) {
+  const Tree& tree = document.tree();
+  const NodeId call = ungrouped(tree, id);
+  if (tree.kind(call) != NodeKind::call || tree.children(call).size() != 2) return no_node;
+  const Binding& function = document.binding(tree.child(call));
+  const bool is_outcome = function.kind == Binding::Kind::builtin && builtins()[function.index].name == "outcome";
+  return is_outcome ? tree.child(call, 1) : no_node;
+}
+
+}  // namespace cgt

@@ -1,0 +1,77 @@
+// What it means to check each kind of statement.
+
+#include "verdict/statements/statement.h"
+
+#include <unordered_set>
+
+#include "verdict/claims/claim.h"
+#include "verdict/play/play.h"
+
+namespace cgt {
+namespace {
+
+using Visited = std::unordered_set<const Document*>;
+
+/// Builds the values that a file and its imports define. The first error is given with its own place.
+std::optional<Related> first_failure(Interpreter& interpreter, const Document& document, Visited& visited) {
+  if (!visited.insert(&document).second) return std::nullopt;
+  for (const Import& import : document.imports()) {
+    if (auto failure = import.document ? first_failure(interpreter, *import.document, visited) : std::nullopt) {
+      return failure;
+    }
+  }
+  for (const Definition& definition : document.definitions()) {
+    if (definition.kind != Definition::Kind::value || definition.theorem != no_node || definition.broken) continue;
+    try {
+      Frame frame(document, definition.frame_size);
+      interpreter.define(frame, definition);
+    } catch (const EvalError& error) {
+      return Related{document.shared_source(), error.diagnostic().span, error.diagnostic().message};
+    }
+  }
+  return std::nullopt;
+}
+
+void check_import(Judge& judge) {
+  for (const Import& import : judge.document.imports()) {
+    if (import.node != judge.statement.node) continue;
+    Visited visited;
+    const std::optional<Related> failure = first_failure(judge.interpreter, *import.document, visited);
+    if (!failure) return;
+    judge.remark(judge.statement.span, finding::BrokenImport{*failure});
+    judge.leave_unsettled();
+  }
+}
+
+}  // namespace
+
+void judge(Interpreter& interpreter, const Document& document, const BoundStatement& statement,
+           const Settings& settings, Ruling& ruling) {
+  if (statement.broken) {
+    ruling.status = status_if_skipped(statement);
+    return;
+  }
+  Judge judge(interpreter, document, statement, settings, ruling);
+  try {
+    interpreter.at(judge.frame, statement.node, [&] {
+      switch (judge.tree.kind(statement.node)) {
+        case NodeKind::let:
+          return judge.each_case({}, [&] { return interpreter.define(judge.frame, *statement.definition), true; });
+        case NodeKind::import:
+          return check_import(judge);
+        case NodeKind::play:
+          return check_play(judge);
+        case NodeKind::claim:
+          return check_claim(judge);
+        default:
+          return;
+      }
+    });
+  } catch (const EvalError& error) {
+    judge.remark(error);
+    judge.leave_unsettled();
+  }
+  judge.conclude();
+}
+
+}  // namespace cgt
