@@ -9,6 +9,13 @@ if(NOT pegtl_FOUND)
                       "Ubuntu 22.04 will not do. If it is installed elsewhere, name that prefix in CMAKE_PREFIX_PATH.")
 endif()
 include(cmake/utf8proc.cmake)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(CMARK_INCLUDE_DIR cmark.h REQUIRED)
+find_library(CMARK_LIBRARY NAMES libcmark.a cmark REQUIRED)
+find_package(Iconv REQUIRED)
+if(NOT Iconv_IS_BUILT_IN)
+  set(ICONV_LIBRARIES ${Iconv_LIBRARIES})
+endif()
 
 # libedit, and what its static form needs in turn.
 find_path(EDIT_INCLUDE_DIR histedit.h REQUIRED)

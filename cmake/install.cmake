@@ -17,8 +17,8 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs samples TYPE DOC)
 install(DIRECTORY editors/emacs editors/helix editors/neovim DESTINATION ${CMAKE_INSTALL_DOCDIR}/editors)
 # These are compiled into the program, so their notices go with it.
-foreach(library libboost-dev libbsd0 libcli11-dev libedit2 libfmt-dev libmd0 libtinfo6 libutf8proc-dev
-                nlohmann-json3-dev tao-pegtl-dev)
+foreach(library libboost-dev libbsd0 libcli11-dev libcmark-dev libedit2 libfmt-dev libmd0 libtinfo6
+                libutf8proc-dev libxxhash-dev nlohmann-json3-dev tao-pegtl-dev)
   file(REAL_PATH /usr/share/doc/${library}/copyright notice)
   install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${library} OPTIONAL)
 endforeach()

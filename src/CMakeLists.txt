@@ -1,10 +1,18 @@
+# The subfolder of base/platform that calls this operating system.
+set(system_folder base/platform/posix)
+
 # One target for each folder. A folder uses only those above it, which scripts/lint checks.
 #
 # The second word says how much speed matters there. Less optimisation is most of what makes the first build quick.
 function(cgt_layer name speed)
   set(CGT_LAYERS ${CGT_LAYERS} ${name} PARENT_SCOPE)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(cli/main|base/platform/.*)\\.cpp$")
+  if(name STREQUAL base)
+    file(GLOB system_sources CONFIGURE_DEPENDS ${system_folder}/*.cpp)
+    list(FILTER system_sources EXCLUDE REGEX "/line_editor\\.cpp$")
+    list(APPEND sources ${system_sources})
+  endif()
   if(NOT sources)
     add_library(cgt_${name} INTERFACE)
     target_link_libraries(cgt_${name} INTERFACE ${ARGN})
@@ -16,14 +24,14 @@ function(cgt_layer name speed)
   cgt_optimise(cgt_${name} ${speed})
 endfunction()
 
-cgt_layer(base engine Threads::Threads cgt::utf8proc)
+cgt_layer(base engine Threads::Threads cgt::utf8proc ${ICONV_LIBRARIES})
 cgt_layer(game engine cgt_base)
 cgt_layer(rules engine cgt_game)
 cgt_layer(loopy engine cgt_rules)
 cgt_layer(misere engine cgt_rules)
 cgt_layer(surreal engine cgt_game)
 cgt_layer(notation warm cgt_loopy cgt_misere cgt_surreal)
-cgt_layer(syntax hot cgt_base)
+cgt_layer(syntax hot cgt_base ${CMARK_LIBRARY})
 cgt_layer(bind hot cgt_syntax)
 cgt_layer(eval hot cgt_bind cgt_notation)
 cgt_layer(prove cold cgt_eval)
@@ -39,11 +47,24 @@ set(CGT_LAYERS ${CGT_LAYERS} PARENT_SCOPE)
 
 target_include_directories(cgt_base PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
                                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-target_include_directories(cgt_base SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
-target_include_directories(cgt_syntax SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
+target_include_directories(cgt_base SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR} ${Iconv_INCLUDE_DIRS})
+target_include_directories(cgt_syntax SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR} ${CMARK_INCLUDE_DIR})
 target_compile_definitions(cgt_base PRIVATE CGT_VERSION="${PROJECT_VERSION}")
 
+# The line editor is built with the command line, so that a user of the engine needs no libedit.
+target_sources(cgt_cli PRIVATE ${system_folder}/line_editor.cpp)
 target_include_directories(cgt_cli SYSTEM PRIVATE ${EDIT_INCLUDE_DIR})
+
+# SARIF's help for each code is the manual's.
+set(diagnostics_page ${PROJECT_SOURCE_DIR}/docs/diagnostics.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${diagnostics_page})
+file(READ ${diagnostics_page} diagnostics_text)
+file(CONFIGURE OUTPUT diagnostics_page.cpp @ONLY CONTENT [[
+namespace cgt::cli {
+extern const char diagnostics_page[] = R"page(@diagnostics_text@)page";
+}
+]])
+target_sources(cgt_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/diagnostics_page.cpp)
 
 add_executable(cgt cli/main.cpp)
 cgt_optimise(cgt cold)

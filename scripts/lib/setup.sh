@@ -8,11 +8,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck disable=SC2034
 {
   build_packages=(g++ cmake ninja-build tao-pegtl-dev nlohmann-json3-dev libfmt-dev libcli11-dev libboost-dev
-    libutf8proc-dev libedit-dev libcmark-dev liburiparser-dev libxxhash-dev)
-  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 ccache git dpkg-dev file time
+    libutf8proc-dev libedit-dev libcmark-dev libxxhash-dev z3 ccache)
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 cvc5 git dpkg-dev file time
     pre-commit)
   bench_packages=(libbenchmark-dev time python3)
-  lint_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck python3)
+  lint_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck python3 flake8 mypy)
   sanitizer_packages=(clang libclang-rt-dev mold)
 }
 

@@ -1,6 +1,7 @@
 #include "base/encoding.h"
 
-#include <algorithm>
+#include <iconv.h>
+
 #include <utility>
 
 #include "base/format.h"
@@ -9,104 +10,83 @@
 namespace cgt {
 namespace {
 
-constexpr std::string_view utf8_bom = "\xef\xbb\xbf";
+struct Charset {
+  const char* name;
+  std::string_view mark;
+};
 
-/// Bytes 0x80 to 0x9f of Windows-1252. Its five gaps stand for themselves, so every byte survives a round trip.
-constexpr std::u32string_view windows_1252_block = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
+/// In the order of Encoding.
+constexpr Charset charsets[] = {
+    {"UTF-8", ""}, {"UTF-8", "\xef\xbb\xbf"}, {"UTF-16LE", "\xff\xfe"}, {"UTF-16BE", "\xfe\xff"}, {"CP1252", ""}};
+
+const Charset& charset_of(Encoding encoding) { return charsets[static_cast<std::size_t>(encoding)]; }
+
+/// Windows reads these five unassigned bytes as the code points of the same number, and iconv refuses them.
+bool is_gap_in_1252(char32_t c) { return std::u32string_view(U"\x81\x8d\x8f\x90\x9d").find(c) != std::string::npos; }
+
+/// Moves as much of `input` to `output` as can be converted. Returns whether that was all.
+bool convert(std::string_view& input, const char* from, std::string& output, const char* to) {
+  iconv_t converter = iconv_open(to, from);
+  if (converter == reinterpret_cast<iconv_t>(-1)) return input.empty();
+  char* in = const_cast<char*>(input.data());
+  std::size_t unread = input.size();
+  char block[1 << 16];
+  for (char* out = nullptr; out != block;) {
+    out = block;
+    std::size_t room = sizeof block;
+    iconv(converter, &in, &unread, &out, &room);
+    output.append(block, out);
+  }
+  iconv_close(converter);
+  input.remove_prefix(input.size() - unread);
+  return input.empty();
+}
+
+Encoding encoding_of(std::string_view bytes) {
+  for (const Encoding encoding : {Encoding::utf8_with_bom, Encoding::utf16_little, Encoding::utf16_big}) {
+    if (bytes.starts_with(charset_of(encoding).mark)) return encoding;
+  }
+  return is_utf8(bytes) ? Encoding::utf8 : Encoding::windows_1252;
+}
 
 Decoded not_text(std::string why) { return {"", Encoding::utf8, std::move(why)}; }
-
-Decoded from_utf16(std::string_view bytes, Encoding encoding) {
-  if (bytes.size() % 2 != 0) return not_text("this UTF-16 file ends in the middle of a character");
-  const auto unit = [&](std::size_t i) -> char32_t {
-    const auto first = static_cast<unsigned char>(bytes[i]);
-    const auto second = static_cast<unsigned char>(bytes[i + 1]);
-    return encoding == Encoding::utf16_little ? second << 8 | first : first << 8 | second;
-  };
-  Decoded result{"", encoding, ""};
-  for (std::size_t i = 2; i < bytes.size(); i += 2) {
-    char32_t c = unit(i);
-    if (c >> 10 == 0x36 && i + 2 < bytes.size() && unit(i + 2) >> 10 == 0x37) {
-      i += 2;
-      c = 0x10000 + ((c & 0x3ff) << 10 | (unit(i) & 0x3ff));
-    } else if (c >> 11 == 0x1b) {
-      return not_text(formatted("this UTF-16 file has half a character at byte {}", i));
-    }
-    append_utf8(result.text, c);
-  }
-  return result;
-}
-
-Decoded from_windows_1252(std::string_view bytes) {
-  Decoded result{"", Encoding::windows_1252, ""};
-  for (const char c : bytes) {
-    const auto byte = static_cast<unsigned char>(c);
-    append_utf8(result.text, byte >> 5 == 4 ? windows_1252_block[byte - 0x80] : byte);
-  }
-  return result;
-}
-
-Decoded by_signature(std::string bytes) {
-  using std::literals::operator""sv;
-  if (bytes.starts_with("\xff\xfe\0\0"sv) || bytes.starts_with("\0\0\xfe\xff"sv)) {
-    return not_text("this file is in UTF-32, which cgt does not read");
-  }
-  if (bytes.starts_with("\xff\xfe")) return from_utf16(bytes, Encoding::utf16_little);
-  if (bytes.starts_with("\xfe\xff")) return from_utf16(bytes, Encoding::utf16_big);
-  if (bytes.starts_with("%PDF-")) return not_text("this file is a PDF, not text");
-  if (bytes.starts_with(utf8_bom)) {
-    if (!is_utf8(bytes)) return not_text("this file starts as UTF-8, but some of its bytes are in another encoding");
-    return {bytes.substr(utf8_bom.size()), Encoding::utf8_with_bom, ""};
-  }
-  return is_utf8(bytes) ? Decoded{std::move(bytes), Encoding::utf8, ""} : from_windows_1252(bytes);
-}
-
-/// Text may hold a stray control character; noise that happens to lack a zero byte is full of them.
-bool looks_like_noise(std::string_view text) {
-  const auto controls = static_cast<std::size_t>(
-      std::count_if(text.begin(), text.end(), [](char c) { return (c > 0 && c < '\t') || (c > '\r' && c < 0x1a); }));
-  return controls >= 4 && controls > text.size() / 64;
-}
-
-void append_utf16(std::string& bytes, char32_t c, Encoding encoding) {
-  if (c >= 0x10000) {
-    append_utf16(bytes, 0xd800 + ((c - 0x10000) >> 10), encoding);
-    c = 0xdc00 + (c & 0x3ff);
-  }
-  const auto low = static_cast<char>(c & 0xff);
-  const auto high = static_cast<char>(c >> 8);
-  bytes += encoding == Encoding::utf16_little ? low : high;
-  bytes += encoding == Encoding::utf16_little ? high : low;
-}
 
 }  // namespace
 
 Decoded decode(std::string bytes) {
-  Decoded result = by_signature(std::move(bytes));
-  if (result.text.find('\0') != std::string::npos) {
-    return not_text(
-        "this file is not text: it has zero bytes, as a binary file or UTF-16 without a byte order mark does");
+  Decoded result{"", encoding_of(bytes), ""};
+  const Charset& charset = charset_of(result.encoding);
+  if (result.encoding == Encoding::utf8) {
+    result.text = std::move(bytes);
+  } else if (result.encoding == Encoding::utf8_with_bom) {
+    if (!is_utf8(bytes)) return not_text("this file starts as UTF-8, but some of its bytes are in another encoding");
+    result.text = bytes.substr(charset.mark.size());
+  } else {
+    std::string_view rest = std::string_view(bytes).substr(charset.mark.size());
+    for (; !convert(rest, charset.name, result.text, "UTF-8"); rest.remove_prefix(1)) {
+      const auto byte = static_cast<unsigned char>(rest[0]);
+      if (result.encoding != Encoding::windows_1252 || !is_gap_in_1252(byte)) {
+        return not_text(formatted("this file has no character of {} at byte {}", charset.name,
+                                  bytes.size() - rest.size()));
+      }
+      append_utf8(result.text, byte);
+    }
   }
-  if (looks_like_noise(result.text)) return not_text("this file is not text: it is full of control characters");
-  return result;
+  if (result.text.find('\0') == std::string::npos) return result;
+  return not_text(
+      "this file is not text: it has zero bytes, as a binary file, UTF-32, or UTF-16 without a byte order mark does");
 }
 
 std::optional<std::string> encode(std::string_view text, Encoding encoding) {
-  if (encoding == Encoding::utf8) return std::string(text);
-  if (encoding == Encoding::utf8_with_bom) return std::string(utf8_bom).append(text);
-  std::string bytes;
-  if (encoding != Encoding::windows_1252) append_utf16(bytes, 0xfeff, encoding);
-  for (std::size_t i = 0; i < text.size();) {
-    const char32_t c = next_code_point(text, i);
-    if (encoding != Encoding::windows_1252) {
-      append_utf16(bytes, c, encoding);
-    } else if (const std::size_t index = windows_1252_block.find(c); index != std::u32string_view::npos) {
-      bytes += static_cast<char>(0x80 + index);
-    } else if (c < 0x100 && c >> 5 != 4) {
-      bytes += static_cast<char>(c);
-    } else {
-      return std::nullopt;
-    }
+  const Charset& charset = charset_of(encoding);
+  std::string bytes(charset.mark);
+  if (encoding == Encoding::utf8 || encoding == Encoding::utf8_with_bom) return bytes.append(text);
+  while (!convert(text, "UTF-8", bytes, charset.name)) {
+    std::size_t length = 0;
+    const char32_t c = next_code_point(text, length);
+    if (encoding != Encoding::windows_1252 || !is_gap_in_1252(c)) return std::nullopt;
+    bytes += static_cast<char>(c);
+    text.remove_prefix(length);
   }
   return bytes;
 }

@@ -1,39 +1,39 @@
 #include "base/file_system.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cctype>
-#include <cerrno>
 #include <filesystem>
 #include <system_error>
 #include <utility>
 
 #include "base/error.h"
+#include "base/platform/files.h"
+#include "base/platform/streams.h"
+#include "base/system_error.h"
 
 namespace cgt {
 namespace {
 
-Loaded failure(int error) {
-  if (error == ENOENT) return {nullptr, "no such file"};
-  std::string problem = std::generic_category().message(error);
-  problem[0] = static_cast<char>(std::tolower(problem[0]));
-  return {nullptr, problem};
+Loaded failure(const std::error_code& error) {
+  return {nullptr, error == std::errc::no_such_file_or_directory ? "no such file" : describe_error(error)};
 }
 
-Loaded read_regular_file(const std::string& path) {
-  if (path.find('\0') != std::string::npos) return failure(ENOENT);
-  // Opening a device can have effects, so look first; and look again, in case the file was swapped.
-  struct stat status {};
-  if (stat(path.c_str(), &status) != 0) return failure(errno);
-  Loaded loaded{nullptr, S_ISDIR(status.st_mode) ? "it is a folder" : "it is not a regular file"};
-  if (!S_ISREG(status.st_mode)) return loaded;
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  if (descriptor < 0) return failure(errno);
-  if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) loaded = read_descriptor(descriptor, path);
-  ::close(descriptor);
-  return loaded;
+/// `read` gives the bytes, or nothing if they are too many.
+template <typename Read>
+Loaded load(std::string path, const Read& read) try {
+  std::optional<std::string> bytes = read();
+  Source source = bytes ? Source::from_bytes(std::move(path), *std::move(bytes)) : Source::too_large(std::move(path));
+  return {std::make_shared<Source>(std::move(source)), ""};
+} catch (const std::system_error& error) {
+  return failure(error.code());
+}
+
+Loaded read_from_disk(const std::string& path) {
+  if (path.find('\0') != std::string::npos) return failure(make_error_code(std::errc::no_such_file_or_directory));
+  // Opening a device can have effects, so look first.
+  std::error_code error;
+  const std::filesystem::file_status status = std::filesystem::status(path, error);
+  if (error) return failure(error);
+  if (!is_regular_file(status)) return {nullptr, is_directory(status) ? "it is a folder" : "it is not a regular file"};
+  return load(path, [&] { return platform::read_regular_file(path, limits::file_bytes); });
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ Loaded FileSystem::read(const std::string& path) const {
   if (const std::lock_guard lock(mutex_); !open_.empty()) {
     if (const auto found = open_.find(identity_of(path)); found != open_.end()) return {found->second, ""};
   }
-  return read_regular_file(path);
+  return read_from_disk(path);
 }
 
 void FileSystem::open(std::shared_ptr<const Source> source) {
@@ -57,23 +57,7 @@ void FileSystem::close(const std::string& path) {
 }
 
 Loaded read_descriptor(int descriptor, std::string path) {
-  if (struct stat status{}; fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
-                            static_cast<std::size_t>(status.st_size) > limits::file_bytes) {
-    return {std::make_shared<Source>(Source::too_large(std::move(path))), ""};
-  }
-  std::string bytes;
-  std::string block(std::size_t{64} << 10, '\0');
-  while (true) {
-    const auto length = ::read(descriptor, block.data(), block.size());
-    if (length == 0) break;
-    if (length < 0 && errno == EINTR) continue;
-    if (length < 0) return failure(errno);
-    if (bytes.size() + static_cast<std::size_t>(length) > limits::file_bytes) {
-      return {std::make_shared<Source>(Source::too_large(std::move(path))), ""};
-    }
-    bytes.append(block, 0, static_cast<std::size_t>(length));
-  }
-  return {std::make_shared<Source>(Source::from_bytes(std::move(path), std::move(bytes))), ""};
+  return load(std::move(path), [&] { return platform::read_to_end(descriptor, limits::file_bytes); });
 }
 
 std::string identity_of(const std::string& path) {
@@ -85,7 +69,12 @@ std::string identity_of(const std::string& path) {
 }
 
 std::string beside(const std::string& file, const std::string& relative) {
-  return (std::filesystem::path(file).parent_path() / relative).string();
+  const std::filesystem::path as_named = std::filesystem::path(file).parent_path() / relative;
+  std::error_code error;
+  if (!std::filesystem::is_symlink(file, error) || !std::filesystem::exists(file, error)) return as_named.string();
+  // Where every file is a link into some store, as under Bazel or git-annex, only the links lie side by side.
+  const std::filesystem::path real = platform::follow_links(file).parent_path() / relative;
+  return (!exists(real, error) && exists(as_named, error) ? as_named : real).string();
 }
 
 }  // namespace cgt

@@ -1,11 +1,11 @@
 #include "base/page_pool.h"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <new>
+
+#include "base/platform/memory.h"
 
 namespace cgt {
 namespace {
@@ -24,7 +24,7 @@ std::byte* aligned(void* start, std::size_t boundary) {
 
 PagePool::~PagePool() {
   for (void* region : small_regions_) std::free(region);
-  for (const std::span<std::byte> region : large_regions_) munmap(region.data(), region.size());
+  for (const std::span<std::byte> region : large_regions_) platform::unmap_pages(region);
 }
 
 void* PagePool::allocate(std::size_t bytes) {
@@ -51,14 +51,8 @@ std::span<std::byte> PagePool::small_region(std::size_t bytes) {
 
 std::span<std::byte> PagePool::large_region(std::size_t bytes) {
   large_regions_.reserve(large_regions_.size() + 1);
-  const std::size_t size = bytes + huge_page;
-  void* start = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (start == MAP_FAILED) throw std::bad_alloc();
-  large_regions_.emplace_back(static_cast<std::byte*>(start), size);
-#ifdef MADV_HUGEPAGE
-  madvise(start, size, MADV_HUGEPAGE);
-#endif
-  return {aligned(start, huge_page), bytes};
+  large_regions_.push_back(platform::map_pages(bytes + huge_page));
+  return {aligned(large_regions_.back().data(), huge_page), bytes};
 }
 
 /// A page that is read first faults twice, and the second fault interrupts every other thread.

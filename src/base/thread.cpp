@@ -1,16 +1,15 @@
 #include "base/thread.h"
 
-#include <pthread.h>
-#include <sched.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <exception>
+#include <optional>
 #include <system_error>
-#include <thread>
 #include <utility>
+
+#include "base/platform/compiler.h"
+#include "base/platform/memory.h"
+#include "base/platform/thread.h"
 
 namespace cgt {
 namespace {
@@ -21,30 +20,19 @@ thread_local bool on_large_stack = false;
 /// The lowest address that a frame may reach; 0 until it is first needed.
 thread_local std::uintptr_t stack_floor = 0;
 
-std::uintptr_t stack_pointer() { return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)); }
+using platform::stack_pointer;
 
 /// Leaves room for the frames between two checks of a Budget.
 std::uintptr_t floor_of(std::uintptr_t top, std::size_t size) { return top - size + std::min(size / 4, 8 * megabyte); }
 
 std::uintptr_t find_stack_floor() {
-#ifdef __linux__
-  if (pthread_attr_t attributes; pthread_getattr_np(pthread_self(), &attributes) == 0) {
-    void* bottom = nullptr;
-    std::size_t size = 0;
-    pthread_attr_getstack(&attributes, &bottom, &size);
-    pthread_attr_destroy(&attributes);
-    return floor_of(reinterpret_cast<std::uintptr_t>(bottom) + size, size);
-  }
-#endif
-  return floor_of(stack_pointer(), megabyte / 2);
+  const std::span<std::byte> stack = platform::own_stack();
+  if (stack.empty()) return floor_of(stack_pointer(), megabyte / 2);
+  return floor_of(reinterpret_cast<std::uintptr_t>(stack.data()) + stack.size(), stack.size());
 }
 
 std::size_t wanted_stack_bytes() {
-  std::size_t bytes = 1024 * megabyte;
-  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
-    bytes = std::clamp<std::size_t>(limit.rlim_cur / 8 / megabyte, 8, 1024) * megabyte;
-  }
-  return bytes;
+  return std::clamp<std::size_t>(platform::address_space_limit().value_or(SIZE_MAX) / 8 / megabyte, 8, 1024) * megabyte;
 }
 
 }  // namespace
@@ -53,49 +41,39 @@ struct Thread::State {
   std::function<void()> work;
   std::exception_ptr thrown;
   std::size_t stack_bytes = wanted_stack_bytes();
-  pthread_t handle{};
+  std::optional<platform::NativeThread> thread;  ///< Last, so that it is waited for while the rest still lives.
 
-  static void* run(void* argument) {
-    auto& state = *static_cast<State*>(argument);
+  void run() {
     on_large_stack = true;
     // Thread-local storage comes out of the same stack, hence the allowance.
-    stack_floor = floor_of(stack_pointer(), state.stack_bytes - megabyte);
+    stack_floor = floor_of(stack_pointer(), stack_bytes - megabyte);
     try {
-      state.work();
+      work();
     } catch (...) {
-      state.thrown = std::current_exception();
+      thrown = std::current_exception();
     }
-    return nullptr;
-  }
-
-  int start() {
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, stack_bytes);
-    const int error = pthread_create(&handle, &attributes, &State::run, this);
-    pthread_attr_destroy(&attributes);
-    return error;
   }
 };
 
 Thread::Thread(std::function<void()> work) : state_(std::make_unique<State>()) {
   state_->work = std::move(work);
-  while (const int error = state_->start()) {
-    state_->stack_bytes /= 2;
-    if (state_->stack_bytes < 8 * megabyte) throw std::system_error(error, std::generic_category(), "no thread");
+  while (!state_->thread) {
+    try {
+      state_->thread.emplace(state_->stack_bytes, [state = state_.get()] { state->run(); });
+    } catch (const std::system_error&) {
+      state_->stack_bytes /= 2;
+      if (state_->stack_bytes < 8 * megabyte) throw;
+    }
   }
 }
 
 Thread::Thread(Thread&& other) noexcept = default;
-
-Thread::~Thread() {
-  if (state_) pthread_join(state_->handle, nullptr);
-}
+Thread::~Thread() = default;
 
 void Thread::join() {
   const std::unique_ptr<State> state = std::move(state_);
   if (!state) return;
-  pthread_join(state->handle, nullptr);
+  state->thread.reset();
   if (state->thrown) std::rethrow_exception(state->thrown);
 }
 
@@ -113,14 +91,9 @@ void release_unused_stack() {
   if (!on_large_stack) return;
   const std::uintptr_t begin = (stack_floor + megabyte) & ~(megabyte - 1);
   const std::uintptr_t end = (stack_pointer() - megabyte / 4) & ~(megabyte - 1);
-  if (begin < end) madvise(reinterpret_cast<void*>(begin), end - begin, MADV_DONTNEED);
+  if (begin < end) platform::discard_pages({reinterpret_cast<std::byte*>(begin), end - begin});
 }
 
-int available_cores() {
-#ifdef __linux__
-  if (cpu_set_t set; sched_getaffinity(0, sizeof set, &set) == 0) return std::max(1, CPU_COUNT(&set));
-#endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
+int available_cores() { return platform::available_cores(); }
 
 }  // namespace cgt

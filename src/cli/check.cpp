@@ -11,6 +11,22 @@
 namespace cgt::cli {
 namespace {
 
+std::unique_ptr<Reporter> make_reporter(Format format, const Reporter::Setup& setup) {
+  switch (format) {
+    case Format::concise:
+      return make_concise_reporter(setup);
+    case Format::json:
+      return make_json_reporter(setup);
+    case Format::sarif:
+      return make_sarif_reporter(setup);
+    case Format::github:
+      return make_github_reporter(setup);
+    case Format::text:
+      break;
+  }
+  return make_text_reporter(setup);
+}
+
 struct Checked {
   std::shared_ptr<const Source> source;
   std::shared_ptr<Check> check;

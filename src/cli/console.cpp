@@ -1,19 +1,13 @@
 #include "cli/console.h"
 
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <atomic>
-#include <cctype>
-#include <cerrno>
-#include <csignal>
-#include <cstdlib>
-#include <system_error>
 
 #include "base/format.h"
-#include "cli/cells.h"
+#include "base/platform/process.h"
+#include "base/platform/streams.h"
+#include "base/system_error.h"
+#include "cli/report/cells.h"
 
 namespace cgt::cli {
 namespace {
@@ -21,26 +15,17 @@ namespace {
 constexpr std::size_t buffer_bytes = std::size_t{64} << 10;
 constexpr std::string_view erase_line = "\r\x1b[K";
 
-// A signal handler reads these two.
+// A signal handler reads this.
 std::atomic<bool> status_is_shown{false};
-std::atomic<const char*> doomed_file{nullptr};
 
 Stream* last_written = nullptr;
 
 void erase_status() {
-  if (status_is_shown.exchange(false)) write_fully(STDERR_FILENO, erase_line);
+  if (status_is_shown.exchange(false)) platform::write_fully(platform::standard_error, erase_line);
 }
 
 void flush_all() {
   if (last_written != nullptr) last_written->flush();
-}
-
-void end_by_signal(int signal) {
-  erase_status();
-  if (const char* path = doomed_file.load()) unlink(path);
-  // The shell must see the signal, or a loop in a script would go on.
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
 }
 
 }  // namespace
@@ -54,34 +39,32 @@ void Stream::write(std::string_view text) {
 
 void Stream::flush() {
   erase_status();
-  const int error = write_fully(descriptor_, buffer_);
+  const std::error_code error = platform::write_fully(descriptor_, buffer_);
   buffer_.clear();
-  if (error == 0 || descriptor_ == STDERR_FILENO) return;
-  if (error == EPIPE) _exit(128 + SIGPIPE);
-  write_fully(STDERR_FILENO, formatted("cgt: cannot write the output: {}\n", describe_error(error)));
-  _exit(static_cast<int>(Exit::trouble));
+  if (!error || descriptor_ == platform::standard_error) return;
+  if (error == std::errc::broken_pipe) platform::exit_now(platform::broken_pipe_status);
+  platform::write_fully(platform::standard_error, formatted("cgt: cannot write the output: {}\n", describe_error(error)));
+  platform::exit_now(static_cast<int>(Exit::trouble));
 }
 
-bool Stream::is_terminal() const { return isatty(descriptor_) != 0 && environment("TERM") != "dumb"; }
+bool Stream::is_terminal() const { return platform::is_terminal(descriptor_) && platform::environment("TERM") != "dumb"; }
 
 Look Stream::look(ColourChoice colour) const {
   Look look;
   const bool terminal = is_terminal();
   look.colour =
-      colour == ColourChoice::automatic ? terminal && environment("NO_COLOR").empty() : colour == ColourChoice::always;
-  if (winsize size{}; terminal && ioctl(descriptor_, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-    look.columns = size.ws_col;
-  }
+      colour == ColourChoice::automatic ? terminal && platform::environment("NO_COLOR").empty() : colour == ColourChoice::always;
+  if (const std::size_t columns = terminal ? platform::terminal_columns(descriptor_) : 0) look.columns = columns;
   return look;
 }
 
 Stream& standard_output() {
-  static Stream stream(STDOUT_FILENO);
+  static Stream stream(platform::standard_output);
   return stream;
 }
 
 Stream& standard_error() {
-  static Stream stream(STDERR_FILENO);
+  static Stream stream(platform::standard_error);
   return stream;
 }
 
@@ -95,50 +78,15 @@ void show_status(std::string_view text) {
   flush_all();
   const std::string line = clip_end(text, std::max<std::size_t>(standard_error().look({}).columns, 2) - 1);
   status_is_shown = true;
-  write_fully(STDERR_FILENO, formatted("{}{}", erase_line, line));
+  platform::write_fully(platform::standard_error, formatted("{}{}", erase_line, line));
 }
 
 void leave(Exit status) {
   flush_all();
   erase_status();
-  _exit(static_cast<int>(status));
+  platform::exit_now(static_cast<int>(status));
 }
 
-void handle_signals() {
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    // What `nohup` has switched off stays off.
-    if (std::signal(signal, end_by_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
-  }
-}
-
-void delete_on_signal(const char* path) { doomed_file = path; }
-
-int write_fully(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const auto written = ::write(descriptor, bytes.data(), bytes.size());
-    if (written >= 0) {
-      bytes.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno == EAGAIN) {
-      pollfd waiting{descriptor, POLLOUT, 0};
-      poll(&waiting, 1, -1);
-    } else if (errno != EINTR) {
-      return errno;
-    }
-  }
-  return 0;
-}
-
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-std::string describe_error(int error) {
-  std::string words = std::generic_category().message(error);
-  words[0] = static_cast<char>(std::tolower(words[0]));
-  return words;
-}
+void handle_signals() { platform::handle_signals(erase_status); }
 
 }  // namespace cgt::cli

@@ -1,28 +1,15 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 
 #include "cli/options.h"
+#include "cli/report/output.h"
 
 namespace cgt::cli {
 
 /// Exit statuses, from best to worst.
 enum class Exit { success = 0, findings = 1, trouble = 2 };
-
-/// Where a report goes.
-class Sink {
- public:
-  virtual ~Sink() = default;
-  virtual void write(std::string_view text) = 0;
-};
-
-/// What a destination can show.
-struct Look {
-  bool colour = false;
-  std::size_t columns = 160;
-};
 
 /// Standard output or standard error, buffered. Only the command's own thread writes. A closed pipe ends the
 /// program quietly, and any other failure ends it with a message.
@@ -56,17 +43,5 @@ void show_status(std::string_view text);
 
 /// Makes Ctrl-C and its kin tidy up before they end the program, and turns signals about output into errors.
 void handle_signals();
-
-/// Names a file to delete if a signal ends the program; null for none. The text must live until then.
-void delete_on_signal(const char* path);
-
-/// Writes all of `bytes`. Returns 0 or an `errno`.
-int write_fully(int descriptor, std::string_view bytes);
-
-/// Empty if the variable is not set.
-std::string_view environment(const char* name);
-
-/// An `errno` in words, to follow a colon.
-std::string describe_error(int error);
 
 }  // namespace cgt::cli

@@ -1,13 +1,12 @@
 #include "cli/evaluator.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "base/error.h"
 #include "base/format.h"
+#include "base/platform/streams.h"
 #include "bind/document.h"
-#include "cli/cells.h"
+#include "cli/report/cells.h"
 #include "cli/report/render.h"
 
 namespace cgt::cli {
@@ -35,7 +34,7 @@ Evaluator::Evaluator(Session& session) : session_(session) {
 
 std::shared_ptr<const Source> Evaluator::read(const std::string& operand) {
   if (operand != "-") return std::make_shared<const Source>("<argument>", operand);
-  Loaded loaded = read_descriptor(STDIN_FILENO, "<stdin>");
+  Loaded loaded = read_descriptor(platform::standard_input, "<stdin>");
   if (loaded.source) return std::move(loaded.source);
   session_.trouble(formatted("cannot read standard input: {}", loaded.problem));
   session_.leave();

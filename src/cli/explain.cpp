@@ -1,6 +1,6 @@
 #include "explain/worked/explain.h"
 
-#include "cli/cells.h"
+#include "cli/report/cells.h"
 #include "cli/commands.h"
 #include "cli/evaluator.h"
 

@@ -1,15 +1,14 @@
 #include "cli/inputs.h"
 
-#include <dirent.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cctype>
-#include <cerrno>
+#include <filesystem>
 #include <set>
 #include <utility>
 
+#include "base/platform/files.h"
+#include "base/platform/streams.h"
+#include "base/system_error.h"
 #include "cli/console.h"
 
 namespace cgt::cli {
@@ -29,23 +28,23 @@ class Search {
 
  private:
   void add(const std::string& path, bool wanted) {
-    struct stat status {};
-    const bool exists = stat(path.c_str(), &status) == 0;
-    const bool is_folder = exists && S_ISDIR(status.st_mode);
+    std::error_code error;
+    const bool is_folder = std::filesystem::is_directory(path, error);
     if (!is_folder && !wanted) return;
-    if (exists && !seen_.emplace(status.st_dev, status.st_ino).second) return;
+    if (const auto id = platform::file_id(path); id && !seen_.insert(*id).second) return;
     if (is_folder) return add_folder(path);
     inputs_.push_back({path, false, ""});
   }
 
   void add_folder(const std::string& path) {
-    DIR* folder = opendir(path.c_str());
-    if (folder == nullptr) return inputs_.push_back({path, false, describe_error(errno)});
     std::vector<std::string> names;
-    while (const dirent* entry = readdir(folder)) {
-      if (entry->d_name[0] != '.') names.emplace_back(entry->d_name);
+    try {
+      for (const auto& entry : std::filesystem::directory_iterator(path)) {
+        if (std::string name = entry.path().filename().string(); name[0] != '.') names.push_back(std::move(name));
+      }
+    } catch (const std::filesystem::filesystem_error& error) {
+      return inputs_.push_back({path, false, describe_error(error.code())});
     }
-    closedir(folder);
     std::sort(names.begin(), names.end());
     const std::string prefix = path == "." || path == "./" ? "" : path.ends_with('/') ? path : path + "/";
     for (const std::string& name : names) add(prefix + name, is_wanted(name));
@@ -58,7 +57,7 @@ class Search {
 
   const Options& options_;
   std::vector<Input> inputs_;
-  std::set<std::pair<dev_t, ino_t>> seen_;  ///< Also what ends a loop of links.
+  std::set<platform::FileId> seen_;  ///< Also what ends a loop of links.
   bool has_standard_input_ = false;
 };
 
@@ -66,7 +65,7 @@ class Search {
 
 Loaded Input::read(const FileSystem& files) const {
   if (!problem.empty()) return {nullptr, problem};
-  return is_standard_input ? read_descriptor(STDIN_FILENO, path) : files.read(path);
+  return is_standard_input ? read_descriptor(platform::standard_input, path) : files.read(path);
 }
 
 std::vector<Input> find_inputs(const Options& options) {

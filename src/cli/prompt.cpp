@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <atomic>
-#include <csignal>
 
 #include "base/format.h"
+#include "base/platform/line_editor.h"
+#include "base/platform/process.h"
 #include "base/thread.h"
 #include "base/version.h"
 #include "cli/commands.h"
 #include "cli/evaluator.h"
-#include "cli/line_editor.h"
 #include "eval/builtins/builtin.h"
 #include "syntax/parse.h"
 
@@ -23,14 +23,7 @@ An open bracket or proof, or a last \, goes on to the next line.
 Tab completes a built-in. Ctrl-C stops a computation, and Ctrl-D leaves.
 )";
 
-std::atomic<bool> interrupted{false};
-
-/// From here on Ctrl-C ends a line or a computation, and not the program.
-void catch_interrupts() {
-  struct sigaction action {};
-  action.sa_handler = [](int /*signal*/) { interrupted = true; };
-  sigaction(SIGINT, &action, nullptr);
-}
+using platform::LineEditor;
 
 std::vector<std::string> builtin_names() {
   std::vector<std::string> names;
@@ -55,6 +48,7 @@ LineEditor::Event read_entry(LineEditor& editor, std::string& text) {
 }
 
 void converse(Session& session, Evaluator& evaluator) {
+  std::atomic<bool>& interrupted = platform::catch_interrupts();
   LineEditor editor(builtin_names());
   Stream& error = standard_error();
   error.write(formatted("cgt {}. Type a game or a claim, or `help`. Ctrl-D leaves.\n", version()));
@@ -72,7 +66,7 @@ void converse(Session& session, Evaluator& evaluator) {
     interrupted = false;
     session.restart_clock();
     const auto source = std::make_shared<const Source>("<prompt>", std::move(text));
-    run_on_large_stack([&] { evaluator.evaluate(source, [] { return !interrupted; }); });
+    run_on_large_stack([&] { evaluator.evaluate(source, [&] { return !interrupted; }); });
     error.write(interrupted ? "stopped\n" : "");
   }
 }
@@ -83,7 +77,6 @@ void run_prompt(const Options& options) {
   Session session(options);
   std::optional<Evaluator> evaluator;
   run_on_large_stack([&] { evaluator.emplace(session); });
-  catch_interrupts();
   converse(session, *evaluator);
   session.leave(Exit::success);
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "base/platform/streams.h"
 #include "lsp/framing.h"
 
 namespace cgt::lsp {
@@ -12,10 +13,7 @@ namespace cgt::lsp {
 /// Frames in and out of two descriptors. One thread reads, and any may write.
 class Channel {
  public:
-  Channel(int input_fd, int output_fd);
-  Channel(const Channel&) = delete;
-  Channel& operator=(const Channel&) = delete;
-  ~Channel();
+  Channel(int input_fd, int output_fd) : streams_(input_fd, output_fd) {}
 
   /// Waits for a frame. Nothing once the input has ended, the client has gone, or `stop_reading` was called.
   std::optional<Frame> read();
@@ -29,11 +27,8 @@ class Channel {
 
  private:
   bool fill();
-  bool wait_for_room() const;
 
-  int input_;
-  int output_;
-  int wake_[2] = {-1, -1};
+  platform::Duplex streams_;
   FrameReader frames_;
   std::atomic<int> watched_{0};
   std::atomic<bool> closing_{false};

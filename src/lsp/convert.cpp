@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/format.h"
+#include "base/platform/process.h"
 #include "base/unicode.h"
 #include "lsp/uri.h"
 
@@ -21,7 +22,7 @@ std::uint32_t count_at(const Json& position, std::string_view name) {
 const std::string& manual_uri() {
   static const std::string uri = [] {
     std::error_code error;
-    const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
+    const std::filesystem::path folder = platform::program_folder();
     for (const char* place : {"../share/doc/cgt/docs", "../../docs"}) {
       const std::filesystem::path page = (folder / place / "diagnostics.md").lexically_normal();
       if (page.is_absolute() && std::filesystem::is_regular_file(page, error)) return uri_of_path(page.string());

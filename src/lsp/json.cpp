@@ -1,7 +1,6 @@
 #include "lsp/json.h"
 
 #include <algorithm>
-#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "base/unicode.h"
@@ -9,43 +8,18 @@
 namespace cgt::lsp {
 namespace {
 
-/// The unit of a `\uXXXX` at `at`, or 0.
-unsigned escaped_unit(std::string_view text, std::size_t at) {
-  if (at + 6 > text.size() || text[at] != '\\' || text[at + 1] != 'u') return 0;
-  unsigned unit = 0;
-  std::from_chars(text.data() + at + 2, text.data() + at + 6, unit, 16);
-  return unit;
-}
-
-void make_safe(std::string& text) {
-  constexpr int deepest = 200;
-  if (!is_utf8(text)) text = repair_utf8(text);
-  int depth = 0;
-  bool quoted = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '"') {
-      quoted = !quoted;
-    } else if (c == '\\') {
-      const unsigned unit = escaped_unit(text, i);
-      if (unit >> 10 == 0xd800 >> 10 && escaped_unit(text, i + 6) >> 10 == 0xdc00 >> 10) {
-        i += 6;
-      } else if (unit >> 11 == 0xd800 >> 11) {
-        text.replace(i + 2, 4, "fffd");
-      }
-      ++i;
-    } else if (!quoted) {
-      depth += static_cast<int>(c == '[' || c == '{') - static_cast<int>(c == ']' || c == '}');
-      if (depth > deepest) throw ProtocolError(ErrorCode::parse_error, "the JSON is nested too deeply");
-    }
-  }
+/// Copying and writing a value recurse, though parsing does not.
+bool is_deeper_than(const Json& value, int depth) {
+  const auto is_too_deep = [&](const Json& part) { return is_deeper_than(part, depth - 1); };
+  return value.is_structured() && (depth == 0 || std::any_of(value.begin(), value.end(), is_too_deep));
 }
 
 }  // namespace
 
 Json parse_json(std::string content) {
-  make_safe(content);
+  if (!is_utf8(content)) content = repair_utf8(content);
   Json value = Json::parse(content, nullptr, false);
+  if (is_deeper_than(value, 200)) throw ProtocolError(ErrorCode::parse_error, "the JSON is nested too deeply");
   if (value.is_discarded()) throw ProtocolError(ErrorCode::parse_error, "the message is not JSON");
   return value;
 }

@@ -30,8 +30,7 @@ class ProtocolError : public std::runtime_error {
   ErrorCode code_;
 };
 
-/// Throws ProtocolError. Half a surrogate pair or a bad byte becomes U+FFFD, since to drop an edit would leave the
-/// server with another text than the editor.
+/// Throws ProtocolError. A byte that is not UTF-8 becomes U+FFFD, as it does in a Source.
 Json parse_json(std::string content);
 std::string json_text(const Json& value);
 

@@ -27,7 +27,7 @@ std::optional<std::string> path_of_uri(std::string_view uri) {
 
 std::string uri_of_path(std::string_view path) {
   constexpr std::string_view unreserved = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/";
-  std::string uri = "file://";
+  std::string uri = path.starts_with('/') ? "file://" : "";
   for (const char c : path) {
     if (unreserved.find(c) != std::string_view::npos) {
       uri += c;

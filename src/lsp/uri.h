@@ -9,7 +9,7 @@ namespace cgt::lsp {
 /// Nothing unless it is the `file:` URI of a local path.
 std::optional<std::string> path_of_uri(std::string_view uri);
 
-/// Of an absolute path.
+/// A relative path gives a relative reference.
 std::string uri_of_path(std::string_view path);
 
 }  // namespace cgt::lsp

@@ -59,9 +59,24 @@ TEST(Encoding, EachOneSurvivesARoundTrip) {
   EXPECT_FALSE(encode("↑", Encoding::windows_1252));
 }
 
+TEST(Encoding, EveryByteOfWindows1252Survives) {
+  std::string bytes;
+  for (int copy = 0; copy < 400; ++copy) {
+    for (int byte = 1; byte < 256; ++byte) bytes += static_cast<char>(byte);
+  }
+  const Decoded decoded = decode(bytes);
+  EXPECT_THAT(decoded.text, HasSubstr("\x7f€\u0081‚ƒ"));
+  EXPECT_EQ(encode(decoded.text, decoded.encoding), bytes);
+}
+
+TEST(Encoding, ConvertsMoreThanABlock) {
+  std::string text;
+  for (int i = 0; i < 50'000; ++i) text += "a𝐺";
+  EXPECT_EQ(decode(encode(text, Encoding::utf16_big).value()).text, text);
+}
+
 TEST(Encoding, RefusesWhatIsNotText) {
-  for (const std::string& bytes : {"1\0=\0"s, "\xff\xfe\x31"s, "\xff\xfe\x00\xd8"s, "\xff\xfe\0\0"s, "%PDF-1.4"s,
-                                   "\xef\xbb\xbf\xe9"s, "\x01\x02\x03\x04\x05"s}) {
+  for (const std::string& bytes : {"1\0=\0"s, "\xff\xfe\x31"s, "\xff\xfe\x00\xd8"s, "\xff\xfe\0\0"s, "\xef\xbb\xbf\xe9"s}) {
     const Source source = Source::from_bytes("a.cgt", bytes);
     ASSERT_TRUE(source.fault()) << printable(bytes);
     EXPECT_EQ(source.fault()->code, Code::encoding);

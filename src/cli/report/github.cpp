@@ -19,7 +19,7 @@ std::string escaped(std::string_view text, std::string_view special) {
   return printable(result);
 }
 
-std::string annotation(const Source& source, const Diagnostic& diagnostic) {
+std::string annotation(const std::string& file, const Source& source, const Diagnostic& diagnostic) {
   const Region region = region_of(source, diagnostic.span);
   // GitHub takes columns only within one line, and includes the last.
   const std::string columns = region.line == region.end_line ? formatted(",col={},endColumn={}", region.column,
@@ -27,7 +27,7 @@ std::string annotation(const Source& source, const Diagnostic& diagnostic) {
                                                              : "";
   return formatted("::{} file={},line={},endLine={}{},title={}::{}\n",
                    diagnostic.severity == Severity::info ? "notice" : name_of(diagnostic.severity),
-                   escaped(source.path(), "%\r\n:,"), region.line, region.end_line, columns, name_of(diagnostic.code),
+                   file, region.line, region.end_line, columns, name_of(diagnostic.code),
                    escaped(whole_message(source, diagnostic), "%\r\n"));
 }
 
@@ -37,9 +37,18 @@ class GithubReporter : public Reporter {
   explicit GithubReporter(const Setup& setup) : setup_(setup) {}
 
   void file(const Source& source, const Report& report) override {
-    for (const Diagnostic& diagnostic : report.diagnostics) setup_.out.write(annotation(source, diagnostic));
+    const std::string path = report.diagnostics.empty() ? "" : escaped(real_path(source.path()), "%\r\n:,");
+    for (const Diagnostic& diagnostic : report.diagnostics) setup_.out.write(annotation(path, source, diagnostic));
     if (setup_.verbose) list_details(setup_.aside, source, report);
     total_ += Tally(report);
+  }
+
+  void unreadable(const std::string& path, const std::string& problem) override {
+    setup_.out.write(formatted("::error title=cgt::{}\n", escaped(formatted("cannot read {}: {}", path, problem), "%\r\n")));
+  }
+
+  void caution(const std::string& message) override {
+    setup_.out.write(formatted("::warning title=cgt::{}\n", escaped(message, "%\r\n")));
   }
 
   void finish() override { setup_.aside.write(total_.describe_total(setup_.math)); }

@@ -1,23 +1,47 @@
+#include <nlohmann/json.hpp>
 #include <utility>
 
-#include "base/format.h"
-#include "cli/report/json_text.h"
+#include "cli/report/json_line.h"
 #include "cli/report/reporter.h"
 
 namespace cgt::cli {
 namespace {
 
-std::string region_fields(const Source& source, Span span) {
+void add_region(Json& object, const Source& source, Span span) {
   const Region region = region_of(source, span);
-  return formatted(R"("line": {}, "column": {}, "end_line": {}, "end_column": {})", region.line, region.column,
-                   region.end_line, region.end_column);
+  object["line"] = region.line;
+  object["column"] = region.column;
+  object["end_line"] = region.end_line;
+  object["end_column"] = region.end_column;
 }
 
-std::string fix_object(const Source& source, const Fix& fix) {
-  const auto edit_object = [&](const Edit& edit) {
-    return formatted(R"({{{}, "text": {}}})", region_fields(source, edit.span), json_string(text_of(source, edit)));
-  };
-  return formatted(R"({{"title": {}, "edits": {}}})", json_string(fix.title), json_array(fix.edits, edit_object));
+Json place_object(const Source& source, Span span) {
+  Json object;
+  object["file"] = source.path();
+  add_region(object, source, span);
+  return object;
+}
+
+Json fix_object(const Source& source, const Fix& fix) {
+  Json object;
+  object["title"] = fix.title;
+  Json& edits = object["edits"] = Json::array();
+  for (const Edit& edit : fix.edits) {
+    add_region(edits.emplace_back(), source, edit.span);
+    edits.back()["text"] = text_of(source, edit);
+  }
+  return object;
+}
+
+Json diagnostic_object(const Source& source, const Diagnostic& diagnostic) {
+  Json object = place_object(source, diagnostic.span);
+  object["severity"] = name_of(diagnostic.severity);
+  object["code"] = name_of(diagnostic.code);
+  object["message"] = diagnostic.message;
+  object["notes"] = all_notes(source, diagnostic);
+  Json& fixes = object["fixes"] = Json::array();
+  for (const Fix& fix : diagnostic.fixes) fixes.push_back(fix_object(source, fix));
+  return object;
 }
 
 class JsonReporter : public Reporter {
@@ -27,33 +51,32 @@ class JsonReporter : public Reporter {
   }
 
   void file(const Source& source, const Report& report) override {
-    const std::string path = json_string(source.path());
     for (const Diagnostic& diagnostic : report.diagnostics) {
       setup_.out.write(std::exchange(separator_, ",\n  "));
-      setup_.out.write(formatted(
-          R"({{"file": {}, {}, "severity": "{}", "code": "{}", "message": {}, "notes": {}, "fixes": {}}})", path,
-          region_fields(source, diagnostic.span), name_of(diagnostic.severity), name_of(diagnostic.code),
-          json_string(diagnostic.message), json_array(all_notes(source, diagnostic), json_string),
-          json_array(diagnostic.fixes, [&](const Fix& fix) { return fix_object(source, fix); })));
+      setup_.out.write(json_line(diagnostic_object(source, diagnostic)));
     }
     total_ += report.summary;
     if (!setup_.verbose) return;
     for (const PassedOver& formula : report.passed_over) {
-      passed_over_ += formatted(R"({}{{"file": {}, {}, "reason": {}}})", passed_over_.empty() ? "\n  " : ",\n  ", path,
-                                region_fields(source, formula.span), json_string(formula.reason));
+      Json object = place_object(source, formula.span);
+      object["reason"] = formula.reason;
+      passed_over_.append(passed_over_.empty() ? "\n  " : ",\n  ").append(json_line(object));
     }
   }
 
   void finish() override {
     setup_.out.write("],\n");
-    if (setup_.math && setup_.verbose) setup_.out.write(formatted(" \"passed_over\": [{}],\n", passed_over_));
-    setup_.out.write(formatted(R"( "summary": {{"claims": {}, "held": {}, "failed": {}, "undecided": {})",
-                               total_.claims, total_.held, total_.failed, total_.undecided));
+    if (setup_.math && setup_.verbose) setup_.out.write(" \"passed_over\": [" + passed_over_ + "],\n");
+    Json summary;
+    summary["claims"] = total_.claims;
+    summary["held"] = total_.held;
+    summary["failed"] = total_.failed;
+    summary["undecided"] = total_.undecided;
     if (setup_.math) {
-      setup_.out.write(formatted(R"(, "formulas_checked": {}, "formulas_passed_over": {})", total_.formulas_checked,
-                                 total_.formulas_passed_over));
+      summary["formulas_checked"] = total_.formulas_checked;
+      summary["formulas_passed_over"] = total_.formulas_passed_over;
     }
-    setup_.out.write("}}\n");
+    setup_.out.write(" \"summary\": " + json_line(summary) + "}\n");
   }
 
  private:

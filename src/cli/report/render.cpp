@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/format.h"
-#include "cli/cells.h"
+#include "cli/report/cells.h"
 #include "cli/report/reporter.h"
 
 namespace cgt::cli {

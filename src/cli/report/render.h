@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "base/source.h"
-#include "cli/console.h"
+#include "cli/report/output.h"
 
 namespace cgt::cli {
 

@@ -1,31 +1,24 @@
 #include "cli/report/reporter.h"
 
+#include <filesystem>
+
+#include "base/file_system.h"
 #include "base/format.h"
-#include "cli/cells.h"
+#include "cli/report/cells.h"
 #include "cli/report/summary.h"
 
 namespace cgt::cli {
-
-std::unique_ptr<Reporter> make_reporter(Format format, const Reporter::Setup& setup) {
-  switch (format) {
-    case Format::concise:
-      return make_concise_reporter(setup);
-    case Format::json:
-      return make_json_reporter(setup);
-    case Format::sarif:
-      return make_sarif_reporter(setup);
-    case Format::github:
-      return make_github_reporter(setup);
-    case Format::text:
-      break;
-  }
-  return make_text_reporter(setup);
-}
 
 Region region_of(const Source& source, Span span) {
   const LineColumn begin = source.position(span.begin, Unit::code_point);
   const LineColumn end = source.position(span.end, Unit::code_point);
   return {begin.line + 1, begin.column + 1, end.line + 1, end.column + 1};
+}
+
+std::string real_path(const std::string& path) {
+  const std::filesystem::path real = identity_of(path);
+  if (std::filesystem::path(path).is_absolute()) return real.generic_string();
+  return real.lexically_proximate(identity_of(".")).generic_string();
 }
 
 std::string place_of(const Source& source, Span span) {

@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "base/source.h"
-#include "cli/console.h"
-#include "cli/options.h"
+#include "cli/report/output.h"
 #include "workspace/report.h"
 
 namespace cgt::cli {
@@ -26,10 +25,10 @@ class Reporter {
   virtual void file(const Source& source, const Report& report) = 0;
   /// The user has been told already; this is for the formats that keep a record.
   virtual void unreadable(const std::string& /*path*/, const std::string& /*problem*/) {}
+  /// Likewise, for a warning about the whole run.
+  virtual void caution(const std::string& /*message*/) {}
   virtual void finish() = 0;
 };
-
-std::unique_ptr<Reporter> make_reporter(Format format, const Reporter::Setup& setup);
 
 std::unique_ptr<Reporter> make_text_reporter(const Reporter::Setup& setup);
 std::unique_ptr<Reporter> make_concise_reporter(const Reporter::Setup& setup);
@@ -45,6 +44,9 @@ struct Region {
   std::uint32_t end_column;
 };
 Region region_of(const Source& source, Span span);
+
+/// With links followed, as a repository knows the file. It is relative if `path` is.
+std::string real_path(const std::string& path);
 
 /// "notes.cgt:7:11", as it stands.
 std::string place_of(const Source& source, Span span);

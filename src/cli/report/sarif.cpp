@@ -1,29 +1,21 @@
-#include <cctype>
+#include <map>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "base/format.h"
 #include "base/version.h"
-#include "cli/report/json_text.h"
+#include "cli/report/json_line.h"
+#include "cli/report/manual.h"
 #include "cli/report/reporter.h"
+#include "lsp/uri.h"
 
 namespace cgt::cli {
 namespace {
 
 std::string_view level_of(Severity severity) { return severity == Severity::info ? "note" : name_of(severity); }
 
-std::string artifact(std::string_view path) {
-  std::string uri = path.starts_with('/') ? "file://" : "";
-  for (const char c : path) {
-    const auto byte = static_cast<unsigned char>(c);
-    const bool unreserved =
-        (byte < 0x80 && std::isalnum(byte) != 0) || std::string_view("/-._~").find(c) != std::string_view::npos;
-    uri += unreserved ? std::string(1, c) : formatted("%{:02X}", byte);
-  }
-  return formatted(R"({{"uri": "{}"}})", uri);
-}
-
 /// In a SARIF message `[text](target)` is a link and `{0}`, which is also a set, is a placeholder.
-std::string message(std::string_view plain) {
+Json sarif_message(std::string_view plain) {
   const bool could_link = plain.find("](") != std::string_view::npos;
   std::string text;
   for (const char c : plain) {
@@ -31,97 +23,121 @@ std::string message(std::string_view plain) {
     if (could_link && (c == '[' || c == ']' || c == '\\')) text += '\\';
     text += c;
   }
-  return formatted(R"({{"text": {}}})", json_string(text));
+  Json message;
+  message["text"] = std::move(text);
+  return message;
 }
 
-std::string region(const Source& source, Span span) {
-  const Region r = region_of(source, span);
-  return formatted(R"({{"startLine": {}, "startColumn": {}, "endLine": {}, "endColumn": {}}})", r.line, r.column,
-                   r.end_line, r.end_column);
+Json sarif_region(const Source& source, Span span) {
+  const Region place = region_of(source, span);
+  Json region;
+  region["startLine"] = place.line;
+  region["startColumn"] = place.column;
+  region["endLine"] = place.end_line;
+  region["endColumn"] = place.end_column;
+  return region;
 }
 
-std::string location_field(const Source& source, Span span) {
-  return formatted(R"("physicalLocation": {{"artifactLocation": {}, "region": {}}})", artifact(source.path()),
-                   region(source, span));
-}
-
-std::string sarif_fix(const Source& source, const Fix& fix) {
-  const auto replacement = [&](const Edit& edit) {
-    return formatted(R"({{"deletedRegion": {}, "insertedContent": {{"text": {}}}}})", region(source, edit.span),
-                     json_string(text_of(source, edit)));
-  };
-  return formatted(R"({{"description": {}, "artifactChanges": [{{"artifactLocation": {}, "replacements": {}}}]}})",
-                   message(fix.title), artifact(source.path()), json_array(fix.edits, replacement));
-}
-
-std::string result(const Source& source, const Diagnostic& diagnostic) {
-  std::string text =
-      formatted(R"({{"ruleId": "{}", "ruleIndex": {}, "level": "{}", "message": {}, "locations": [{{{}}}])",
-                name_of(diagnostic.code), static_cast<int>(diagnostic.code), level_of(diagnostic.severity),
-                message(whole_message(source, diagnostic)), location_field(source, diagnostic.span));
-  if (!diagnostic.related.empty()) {
-    int id = 0;
-    text += R"(, "relatedLocations": )" + json_array(diagnostic.related, [&](const Related& related) {
-              return formatted(R"({{"id": {}, "message": {}, {}}})", id++, message(related.message),
-                               location_field(source_of(related, source), related.span));
-            });
-  }
-  if (!diagnostic.fixes.empty()) {
-    text += R"(, "fixes": )" + json_array(diagnostic.fixes, [&](const Fix& fix) { return sarif_fix(source, fix); });
-  }
-  return text + "}";
-}
-
-std::string rules() {
-  std::string text;
+Json sarif_tool() {
+  Json driver{{"name", "cgt"}, {"version", version()}};
   for (int i = 0; i < code_count; ++i) {
     const auto code = static_cast<Code>(i);
-    text +=
-        formatted(R"({}{{"id": "{}", "shortDescription": {}, "defaultConfiguration": {{"level": "{}"}}}})",
-                  i == 0 ? "\n   " : ",\n   ", name_of(code), message(meaning_of(code)), level_of(severity_of(code)));
+    const std::string entry = manual_entry(code);
+    Json& rule = driver["rules"].emplace_back();
+    rule["id"] = name_of(code);
+    rule["shortDescription"] = sarif_message(meaning_of(code));
+    rule["fullDescription"] = sarif_message(first_paragraph(entry));
+    rule["help"] = sarif_message(entry);
+    rule["defaultConfiguration"]["level"] = level_of(severity_of(code));
   }
-  return text;
+  return {{"driver", std::move(driver)}};
 }
 
 /// The Static Analysis Results Interchange Format, version 2.1.0.
 class SarifReporter : public Reporter {
  public:
   explicit SarifReporter(const Setup& setup) : setup_(setup) {
-    setup_.out.write(formatted(R"({{"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0",
- "runs": [{{
-  "tool": {{"driver": {{"name": "cgt", "version": "{}", "rules": [{}]}}}},
+    setup_.out.write(R"({"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0",
+ "runs": [{
+  "tool": )" + json_line(sarif_tool()) + R"(,
   "columnKind": "unicodeCodePoints",
   "newlineSequences": ["\r\n", "\n", "\r"],
-  "results": [)",
-                               version(), rules()));
+  "results": [)");
   }
 
   void file(const Source& source, const Report& report) override {
     for (const Diagnostic& diagnostic : report.diagnostics) {
       setup_.out.write(std::exchange(separator_, ",\n   "));
-      setup_.out.write(result(source, diagnostic));
+      setup_.out.write(json_line(result(source, diagnostic)));
     }
     if (setup_.verbose) list_details(setup_.aside, source, report);
   }
 
   void unreadable(const std::string& path, const std::string& problem) override {
-    failures_.push_back(formatted("cannot read {}: {}", path, problem));
+    notify("error", formatted("cannot read {}: {}", path, problem));
+    is_successful_ = false;
   }
 
+  void caution(const std::string& message) override { notify("warning", message); }
+
   void finish() override {
-    const auto notification = [](const std::string& failure) {
-      return formatted(R"({{"level": "error", "message": {}}})", message(failure));
-    };
-    setup_.out.write(formatted(R"(],
-  "invocations": [{{"executionSuccessful": {}, "toolExecutionNotifications": {}}}]}}]}}
-)",
-                               failures_.empty(), json_array(failures_, notification)));
+    const Json invocation{{"executionSuccessful", is_successful_}, {"toolExecutionNotifications", notifications_}};
+    setup_.out.write("],\n  \"invocations\": [" + json_line(invocation) + "]}]}\n");
   }
 
  private:
+  void notify(std::string_view level, const std::string& message) {
+    notifications_.push_back({{"level", level}, {"message", sarif_message(message)}});
+  }
+
+  const std::string& uri_of(const Source& source) {
+    std::string& uri = uris_[source.path()];
+    if (uri.empty()) uri = lsp::uri_of_path(real_path(source.path()));
+    return uri;
+  }
+
+  Json location(const Source& source, Span span) {
+    Json place;
+    place["physicalLocation"]["artifactLocation"]["uri"] = uri_of(source);
+    place["physicalLocation"]["region"] = sarif_region(source, span);
+    return place;
+  }
+
+  Json fix_of(const Source& source, const Fix& fix) {
+    Json object;
+    object["description"] = sarif_message(fix.title);
+    Json& change = object["artifactChanges"].emplace_back();
+    change["artifactLocation"]["uri"] = uri_of(source);
+    for (const Edit& edit : fix.edits) {
+      Json& replacement = change["replacements"].emplace_back();
+      replacement["deletedRegion"] = sarif_region(source, edit.span);
+      replacement["insertedContent"]["text"] = text_of(source, edit);
+    }
+    return object;
+  }
+
+  Json result(const Source& source, const Diagnostic& diagnostic) {
+    Json object;
+    object["ruleId"] = name_of(diagnostic.code);
+    object["ruleIndex"] = static_cast<int>(diagnostic.code);
+    object["level"] = level_of(diagnostic.severity);
+    object["message"] = sarif_message(whole_message(source, diagnostic));
+    object["locations"].push_back(location(source, diagnostic.span));
+    int id = 0;
+    for (const Related& related : diagnostic.related) {
+      Json& place = object["relatedLocations"].emplace_back(location(source_of(related, source), related.span));
+      place["id"] = id++;
+      place["message"] = sarif_message(related.message);
+    }
+    for (const Fix& fix : diagnostic.fixes) object["fixes"].push_back(fix_of(source, fix));
+    return object;
+  }
+
   Setup setup_;
   std::string_view separator_ = "\n   ";
-  std::vector<std::string> failures_;
+  std::map<std::string, std::string> uris_;
+  Json notifications_ = Json::array();
+  bool is_successful_ = true;
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/format.h"
-#include "cli/cells.h"
+#include "cli/report/cells.h"
 
 namespace cgt::cli {
 namespace {

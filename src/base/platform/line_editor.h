@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cgt::cli {
+namespace cgt::platform {
 
 /// Reads lines from a terminal, with editing, completion, and a history that lasts from one run to the next.
 class LineEditor {
@@ -23,4 +23,4 @@ class LineEditor {
   std::unique_ptr<State> state_;
 };
 
-}  // namespace cgt::cli
+}  // namespace cgt::platform

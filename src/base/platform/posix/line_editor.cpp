@@ -1,8 +1,7 @@
-#include "cli/line_editor.h"
+#include "base/platform/line_editor.h"
 
 #include <histedit.h>
 #include <langinfo.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <cctype>
@@ -12,23 +11,20 @@
 #include <new>
 #include <utility>
 
-#include "cli/console.h"
+#include "base/platform/files.h"
+#include "base/platform/process.h"
 
-namespace cgt::cli {
+namespace cgt::platform {
 namespace {
 
 constexpr int history_lines = 1000;
 
 /// Makes the folders on the way. Empty if the user has no home.
 std::string history_path() {
-  std::string path(environment("XDG_STATE_HOME"));
-  if (path.empty() && environment("HOME").empty()) return "";
-  if (path.empty()) path = std::string(environment("HOME")) + "/.local/state";
-  path += "/cgt/history";
-  for (auto slash = path.find('/', 1); slash != std::string::npos; slash = path.find('/', slash + 1)) {
-    mkdir(path.substr(0, slash).c_str(), 0700);
-  }
-  return path;
+  const std::filesystem::path folder = state_folder();
+  if (folder.empty()) return "";
+  make_private_folder(folder / "cgt");
+  return (folder / "cgt/history").string();
 }
 
 /// libedit decodes by the locale, and the rest of the program speaks UTF-8 whatever that is.
@@ -127,4 +123,4 @@ LineEditor::Event LineEditor::read(std::string_view prompt, std::string& text) {
   return Event::line;
 }
 
-}  // namespace cgt::cli
+}  // namespace cgt::platform
