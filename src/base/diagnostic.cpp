@@ -34,6 +34,7 @@ constexpr std::array<Entry, code_count> entries{{
     {"hole", Severity::warning, "A question mark stands for an answer."},
     {"value", Severity::info, "The value of an expression."},
     {"left-to-checker", Severity::info, "First moves that a strategy leaves to the checker."},
+    {"unread-block", Severity::warning, "Text that looks like a cgt block is not checked."},
 }};
 
 }  // namespace

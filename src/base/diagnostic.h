@@ -37,8 +37,9 @@ enum class Code : std::uint8_t {
   hole,
   value,
   left_to_checker,
+  unread_block,
 };
-inline constexpr int code_count = static_cast<int>(Code::left_to_checker) + 1;
+inline constexpr int code_count = static_cast<int>(Code::unread_block) + 1;
 
 /// As users see them: "false-claim", "error".
 std::string_view name_of(Code code);

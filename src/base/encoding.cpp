@@ -66,8 +66,8 @@ Decoded decode(std::string bytes) {
     for (; !convert(rest, charset.name, result.text, "UTF-8"); rest.remove_prefix(1)) {
       const auto byte = static_cast<unsigned char>(rest[0]);
       if (result.encoding != Encoding::windows_1252 || !is_gap_in_1252(byte)) {
-        return not_text(formatted("this file has no character of {} at byte {}", charset.name,
-                                  bytes.size() - rest.size()));
+        return not_text(
+            formatted("this file has no character of {} at byte {}", charset.name, bytes.size() - rest.size()));
       }
       append_utf8(result.text, byte);
     }

@@ -36,7 +36,8 @@ Loaded read_descriptor(int descriptor, std::string path);
 /// The same text for every path to one file: absolute, with links followed.
 std::string identity_of(const std::string& path);
 
-/// `relative` as seen from the folder that holds `file`. For a link that is the real file's, unless only its own has it.
+/// `relative` as seen from the folder that holds `file`. For a link that is the real file's, unless only its own has
+/// it.
 std::string beside(const std::string& file, const std::string& relative);
 
 }  // namespace cgt

@@ -43,17 +43,20 @@ void Stream::flush() {
   buffer_.clear();
   if (!error || descriptor_ == platform::standard_error) return;
   if (error == std::errc::broken_pipe) platform::exit_now(platform::broken_pipe_status);
-  platform::write_fully(platform::standard_error, formatted("cgt: cannot write the output: {}\n", describe_error(error)));
+  platform::write_fully(platform::standard_error,
+                        formatted("cgt: cannot write the output: {}\n", describe_error(error)));
   platform::exit_now(static_cast<int>(Exit::trouble));
 }
 
-bool Stream::is_terminal() const { return platform::is_terminal(descriptor_) && platform::environment("TERM") != "dumb"; }
+bool Stream::is_terminal() const {
+  return platform::is_terminal(descriptor_) && platform::environment("TERM") != "dumb";
+}
 
 Look Stream::look(ColourChoice colour) const {
   Look look;
   const bool terminal = is_terminal();
-  look.colour =
-      colour == ColourChoice::automatic ? terminal && platform::environment("NO_COLOR").empty() : colour == ColourChoice::always;
+  look.colour = colour == ColourChoice::automatic ? terminal && platform::environment("NO_COLOR").empty()
+                                                  : colour == ColourChoice::always;
   if (const std::size_t columns = terminal ? platform::terminal_columns(descriptor_) : 0) look.columns = columns;
   return look;
 }

@@ -1,8 +1,8 @@
 #include "explain/worked/explain.h"
 
-#include "cli/report/cells.h"
 #include "cli/commands.h"
 #include "cli/evaluator.h"
+#include "cli/report/cells.h"
 
 namespace cgt::cli {
 

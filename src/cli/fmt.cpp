@@ -8,6 +8,7 @@
 #include "cli/report/summary.h"
 #include "cli/save.h"
 #include "syntax/format.h"
+#include "syntax/parse.h"
 
 namespace cgt::cli {
 namespace {
@@ -15,6 +16,10 @@ namespace {
 Exit tidy(const Options& options, const Input& input, const Source& source) {
   if (source.fault()) {
     standard_error().write(render(source, *source.fault(), standard_error().look(options.colour)));
+    return Exit::findings;
+  }
+  if (file_type_of(source.path()) == FileType::typst) {
+    standard_error().write(render(source, parse(source).diagnostics[0], standard_error().look(options.colour)));
     return Exit::findings;
   }
   const std::string text = format_source(source);

@@ -19,6 +19,12 @@ struct Embedded {
   /// What is no prose, and so holds no formula: code, verbatim text, comments and those blocks. In order.
   std::vector<Span> hidden;
   std::vector<Diagnostic> faults;
+
+  /// For what looks like the start of a block, is not read, and is not plainly commented out or verbatim.
+  void warn_of_unread(Span start, std::string_view why) {
+    faults.emplace_back(Code::unread_block, start, "this looks like a cgt block, but it is not checked")
+        .note(std::string(why));
+  }
 };
 
 Embedded scan_markdown(const Source& source);

@@ -1,160 +1,186 @@
-// As much of CommonMark's block structure as it takes to find code: quotes, list items, fences, indented code and
-// HTML comments.
+// Finds the code and the comments of a Markdown file. cmark knows the block structure; only its line numbers are used.
+
+#include <cmark.h>
 
 #include <algorithm>
-#include <optional>
+#include <memory>
 
 #include "syntax/embedded.h"
+#include "syntax/fences.h"
 
 namespace cgt {
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool starts_with_any(std::string_view text, std::initializer_list<std::string_view> starts) {
+  return std::any_of(starts.begin(), starts.end(), [&](std::string_view start) { return text.starts_with(start); });
+}
 
-/// A place on one line.
-struct Cursor {
-  std::string_view text;  ///< Up to the end of the line.
-  std::uint32_t offset = 0;
-  std::size_t column = 0;
-
-  char peek(std::size_t ahead = 0) const { return offset + ahead < text.size() ? text[offset + ahead] : '\n'; }
-  std::string_view rest() const { return text.substr(offset); }
-  void step() { column += text[offset++] == '\t' ? 4 - column % 4 : 1; }
-  /// Passes blanks, but no further than this column.
-  Cursor past_blanks(std::size_t limit = ~std::size_t{0}) const {
-    Cursor cursor = *this;
-    while (cursor.column < limit && (cursor.peek() == ' ' || cursor.peek() == '\t')) cursor.step();
-    return cursor;
+/// The same lines, with the blocks of other dialects respelled so that CommonMark gives them the same structure.
+std::string as_commonmark(const Source& source) {
+  constexpr std::size_t deepest_column = 400;
+  std::string text = source.text();
+  for (std::uint32_t index = 0; index < source.line_count(); ++index) {
+    const Span span = source.line(index);
+    const std::string_view line = source.text(span);
+    // A footnote, and MkDocs's admonitions and tabs, hold what is indented by four, as this list item does.
+    const std::size_t start = std::min(line.find_first_not_of(" \t>"), line.size());
+    const std::string_view rest = line.substr(start);
+    const bool is_footnote = rest.starts_with("[^") && rest.find("]:") != std::string_view::npos;
+    if (rest.size() > 4 && (is_footnote || starts_with_any(rest, {"!!! ", "??? ", "???+ ", "=== \""}))) {
+      text.replace(span.begin + start, 5, "-   x");
+    } else if (starts_with_any(rest, {":   ", ":\t"})) {
+      text[span.begin + start] = '-';  // A definition of Pandoc's.
+    }
+    // cmark's time grows with the square of the nesting.
+    if (line.size() > deepest_column && line.find_first_not_of(" \t>-+*.)0123456789") > deepest_column) {
+      text[span.begin + deepest_column] = 'x';
+    }
   }
-  std::size_t run_of(char c) const { return std::min(rest().find_first_not_of(c), rest().size()); }
-};
+  for (std::size_t at = 0; (at = text.find_first_of("<[", at)) != std::string::npos; ++at) {
+    // Pandoc and MDX show a fence right after `<details>`, so only the HTML that hides Markdown stays. Links are
+    // work for nothing.
+    if (!starts_with_any(std::string_view(text).substr(at),
+                         {"<!--", "<pre>", "<pre ", "</pre>", "<script", "</script"})) {
+      text[at] = 'x';
+    }
+  }
+  return text;
+}
 
 class MarkdownScanner {
  public:
   explicit MarkdownScanner(const Source& source) : source_(source) { result_.text = source.text(); }
 
   Embedded scan() && {
-    for (std::uint32_t index = 0; index < source_.line_count(); ++index) {
-      line_ = source_.line(index);
-      read_line({std::string_view(source_.text()).substr(0, line_.end), line_.begin});
-    }
-    if (fence_) close_fence(line_.end, line_.end);
-    if (comment_) result_.hidden.push_back({*comment_, line_.end});
+    const std::string text = as_commonmark(source_);
+    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
+        cmark_parse_document(text.data(), text.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+    read_children(document.get(), 0);
+    read_prose(source_.line_count(), any_depth);
     return std::move(result_);
   }
 
  private:
-  static constexpr std::size_t quote = 0;
-  static constexpr std::size_t deepest = 100;
+  static constexpr std::size_t any_depth = ~std::size_t{0};
 
-  struct Fence {
-    char mark;
-    std::size_t length;
-    bool is_cgt;
-    Span line;
-  };
-
-  void read_line(Cursor cursor) {
-    std::size_t matched = 0;
-    while (matched < containers_.size() && enter(cursor, containers_[matched])) ++matched;
-    if (fence_ && matched < containers_.size()) close_fence(line_.begin, line_.begin);
-    if (fence_) return read_fenced(cursor);
-    if (comment_) return find_comments(cursor.offset);
-    const bool is_blank = cursor.past_blanks().peek() == '\n';
-    const std::size_t kept = containers_.size();
-    const std::vector<std::size_t> outer = containers_;
-    containers_.resize(matched);
-    while (containers_.size() < deepest && open_container(cursor)) in_paragraph_ = false;
-
-    const Cursor start = cursor.past_blanks();
-    if (start.column >= cursor.column + 4 && !in_paragraph_ && !is_blank) return result_.hidden.push_back(line_);
-    if (start.column < cursor.column + 4 && open_fence(start)) return;
-    // A paragraph may go on without its markers.
-    if (in_paragraph_ && !is_blank && matched < kept) containers_ = outer;
-    in_paragraph_ = !is_blank && start.peek() != '#';
-    find_comments(start.offset);
-  }
-
-  /// Passes the marker or the indentation that continues a container, whose width is `quote` for a block quote.
-  bool enter(Cursor& cursor, std::size_t width) {
-    if (width != quote) {
-      const Cursor inside = cursor.past_blanks(cursor.column + width);
-      if (inside.column < cursor.column + width && inside.peek() != '\n') return false;
-      cursor = inside;
-      return true;
+  void read_children(cmark_node* parent, std::size_t quotes) {
+    for (cmark_node* node = cmark_node_first_child(parent); node != nullptr; node = cmark_node_next(node)) {
+      const auto first = static_cast<std::uint32_t>(cmark_node_get_start_line(node) - 1);
+      read_prose(first, any_depth);
+      line_ = first;  // Marks that seemed to close a fence may open the next.
+      switch (cmark_node_get_type(node)) {
+        case CMARK_NODE_BLOCK_QUOTE:
+          read_children(node, quotes + 1);
+          break;
+        case CMARK_NODE_LIST:
+        case CMARK_NODE_ITEM:
+          read_children(node, quotes);
+          break;
+        case CMARK_NODE_CODE_BLOCK:
+          read_code(node, quotes);
+          break;
+        case CMARK_NODE_HTML_BLOCK:
+          read_html(node, quotes);
+          break;
+        case CMARK_NODE_PARAGRAPH:
+          read_prose(static_cast<std::uint32_t>(cmark_node_get_end_line(node)), quotes);
+          break;
+        default:
+          break;
+      }
     }
-    Cursor marker = cursor.past_blanks(cursor.column + 3);
-    if (marker.peek() != '>') return false;
-    result_.text[marker.offset] = ' ';
-    marker.step();
-    cursor = marker.past_blanks(marker.column + 1);
-    return true;
   }
 
-  bool open_container(Cursor& cursor) {
-    if (enter(cursor, quote)) {
-      containers_.push_back(quote);
-      return true;
+  /// Passes the lines before `end`, and blanks the `>` of each. A block that seems to start there is `why` not read.
+  void pass_lines(std::uint32_t end, std::size_t quotes, std::string_view why) {
+    for (; line_ < std::min(end, source_.line_count()); ++line_) {
+      const Span line = source_.line(line_);
+      std::size_t left = quotes;
+      for (std::uint32_t at = line.begin; at < line.end && left > 0; ++at) {
+        char& c = result_.text[at];
+        if (c != '>' && c != ' ' && c != '\t') break;
+        if (c != '>') continue;
+        c = ' ';
+        --left;
+      }
+      if (!why.empty() && seems_to_open_cgt(source_.text(line))) result_.warn_of_unread(line, why);
     }
-    Cursor marker = cursor.past_blanks(cursor.column + 3);
-    std::size_t digits = 0;
-    while (digits < 9 && is_digit(marker.peek(digits))) ++digits;
-    const std::string_view ends = digits == 0 ? "-+*" : ".)";
-    if (ends.find(marker.peek(digits)) == std::string_view::npos) return false;
-    for (std::size_t i = 0; i <= digits; ++i) marker.step();
-    Cursor content = marker.past_blanks();
-    if (content.offset == marker.offset && content.peek() != '\n') return false;
-    if (content.column > marker.column + 4 || content.peek() == '\n') content = marker.past_blanks(marker.column + 1);
-    containers_.push_back(std::max(content.column, marker.column + 1) - cursor.column);
-    cursor = content;
-    return true;
   }
 
-  bool open_fence(Cursor cursor) {
-    const char mark = cursor.peek();
-    const std::size_t length = cursor.run_of(mark);
-    if ((mark != '`' && mark != '~') || length < 3) return false;
-    std::string_view info = cursor.rest().substr(length);
-    if (mark == '`' && info.find('`') != std::string_view::npos) return false;
-    info.remove_prefix(std::min(info.find_first_not_of(" \t{."), info.size()));
-    info = info.substr(0, info.find_first_of(" \t},:"));
-    fence_ = {mark, length, info == "cgt" || info == "CGT", line_};
-    in_paragraph_ = false;
-    return true;
+  void read_prose(std::uint32_t end, std::size_t quotes) {
+    pass_lines(end, quotes, "a block starts with ```cgt on a line of its own, indented as the text around it");
   }
 
-  void read_fenced(Cursor cursor) {
-    Cursor mark = cursor.past_blanks(cursor.column + 3);
-    const std::size_t length = mark.run_of(fence_->mark);
-    mark.offset += length;
-    if (length >= fence_->length && mark.past_blanks().peek() == '\n') close_fence(line_.begin, line_.end);
+  /// cmark's own end of a block is out by a line in several cases, so the lines of its text are counted.
+  static std::uint32_t lines_in(std::string_view literal) {
+    return static_cast<std::uint32_t>(std::count(literal.begin(), literal.end(), '\n'));
   }
 
-  void close_fence(std::uint32_t content_end, std::uint32_t end) {
-    if (fence_->is_cgt) result_.blocks.push_back({fence_->line.end, content_end});
-    result_.hidden.push_back({fence_->line.begin, end});
-    fence_.reset();
+  void hide_to_here(std::uint32_t begin) {
+    if (!result_.hidden.empty()) begin = std::max(begin, result_.hidden.back().end);
+    result_.hidden.push_back({begin, std::max(begin, source_.line(line_ - 1).end)});
   }
 
-  /// Only a comment that starts its line can hide a fence; any other ends with its line at the latest.
-  void find_comments(std::uint32_t offset) {
-    const std::string_view line = std::string_view(source_.text()).substr(0, line_.end);
-    if (!comment_ && line.substr(offset).starts_with("<!--")) comment_ = offset;
-    if (!comment_) return;
-    const std::size_t end = line.find("-->", offset);
-    if (end == std::string_view::npos) return;
-    result_.hidden.push_back({*comment_, static_cast<std::uint32_t>(end + 3)});
-    comment_.reset();
-    in_paragraph_ = false;
+  Span from_start_of(cmark_node* node) const {
+    const Span line = source_.line(line_);
+    return {std::min(line.begin + static_cast<std::uint32_t>(cmark_node_get_start_column(node) - 1), line.end),
+            line.end};
+  }
+
+  void read_code(cmark_node* node, std::size_t quotes) {
+    const std::string_view literal = cmark_node_get_literal(node);
+    const Span first = source_.line(line_);
+    const std::string_view opener = source_.text(from_start_of(node));
+    // cmark does not say whether a block is fenced. Marks without info cannot open one that starts with them.
+    const Fence fence = fence_at(opener);
+    const bool has_info = *cmark_node_get_fence_info(node) != '\0';
+    if (fence.marks.empty() || (!has_info && literal.starts_with(fence.marks) && literal.find('\n') == opener.size())) {
+      pass_lines(line_ + lines_in(literal), quotes, "it is indented so far that Markdown shows it as plain code");
+      return hide_to_here(first.begin);
+    }
+
+    const bool is_cgt = is_cgt_tag(fence.info);
+    pass_lines(line_ + 1, quotes, is_cgt ? "" : "its language is not `cgt`");
+    if (is_cgt && has_statement(fence.info))
+      result_.warn_of_unread(first, "a block starts on the line after its fence");
+    const std::uint32_t end = line_ + lines_in(literal);
+    const bool is_closed = closes(end, fence, quotes);
+    while (line_ < end) {
+      // An example of a fence lies in one that its own closing marks could not close.
+      const Fence inner = first_fence_in(source_.text(source_.line(line_)));
+      const bool is_example = is_closed && !inner.marks.starts_with(fence.marks) && !is_directive(fence.info);
+      pass_lines(line_ + 1, quotes, is_cgt || is_example ? "" : "it is inside another fence, which may lack its end");
+    }
+    if (is_cgt) result_.blocks.push_back({first.end, source_.line(end).begin});
+    if (is_closed) pass_lines(end + 1, quotes, "");
+    hide_to_here(first.begin);
+  }
+
+  /// Whether this line ends the fence, and is not the start of what follows the list or quote that it lay in.
+  bool closes(std::uint32_t index, const Fence& fence, std::size_t quotes) const {
+    const std::string_view line = source_.text(source_.line(index));
+    const std::size_t start = std::min(line.find_first_not_of(" \t>"), line.size());
+    const Fence closer = fence_at(line.substr(start));
+    return closer.marks.starts_with(fence.marks) && closer.info.find_first_not_of(" \t") == std::string_view::npos &&
+           static_cast<std::size_t>(std::count(line.begin(), line.begin() + start, '>')) == quotes;
+  }
+
+  /// A comment, `<pre>` or `<script>`.
+  void read_html(cmark_node* node, std::size_t quotes) {
+    const std::string_view literal = cmark_node_get_literal(node);
+    const std::uint32_t begin = from_start_of(node).begin;
+    const bool is_comment = std::string_view(source_.text()).substr(begin).starts_with("<!--");
+    const bool is_closed = literal.find(is_comment ? "-->" : "</") != std::string_view::npos;
+    pass_lines(line_ + lines_in(literal), quotes,
+               is_closed ? "" : "it is inside a comment or a tag that is never closed");
+    const Span block{begin, source_.line(line_ - 1).end};
+    const std::size_t end = is_comment && is_closed ? source_.text(block).find("-->") + 3 : block.size();
+    result_.hidden.push_back({begin, begin + static_cast<std::uint32_t>(end)});
   }
 
   const Source& source_;
   Embedded result_;
-  Span line_;
-  std::vector<std::size_t> containers_;
-  std::optional<Fence> fence_;
-  std::optional<std::uint32_t> comment_;
-  bool in_paragraph_ = false;
+  std::uint32_t line_ = 0;  ///< The first that has not been passed.
 };
 
 }  // namespace

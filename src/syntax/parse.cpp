@@ -241,13 +241,20 @@ void blame_encoding(const Source& source, std::vector<Diagnostic>& diagnostics) 
 FileType file_type_of(std::string_view path) {
   std::string ending(path.substr(std::min(path.rfind('.'), path.size())));
   for (char& c : ending) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  if (ending == ".md" || ending == ".markdown") return FileType::markdown;
-  return ending == ".tex" ? FileType::tex : FileType::cgt;
+  if (ending == ".md" || ending == ".markdown" || ending == ".qmd" || ending == ".rmd") return FileType::markdown;
+  if (ending == ".tex" || ending == ".ltx") return FileType::tex;
+  return ending == ".typ" ? FileType::typst : FileType::cgt;
 }
 
 Parsed parse(const Source& source, const Taken& taken) {
   const FileType type = file_type_of(source.path());
   if (type == FileType::cgt) return parse_part(source, whole(source.text())[0], taken);
+  if (type == FileType::typst) {
+    Parsed refused = parse_part(source, {});
+    refused.diagnostics.emplace_back(Code::syntax, Span{}, "this is a Typst file, which cgt does not read")
+        .note("keep the claims in a .cgt file, which Typst can show with `raw(read(\"claims.cgt\"))`");
+    return refused;
+  }
   Embedded embedded = type == FileType::markdown ? scan_markdown(source) : scan_tex(source.text());
   Parsed parsed{{}, std::move(embedded.faults)};
   Parser(embedded.text, embedded.blocks, parsed, taken).parse_file();

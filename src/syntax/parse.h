@@ -11,9 +11,9 @@
 
 namespace cgt {
 
-enum class FileType : std::uint8_t { cgt, markdown, tex };
+enum class FileType : std::uint8_t { cgt, markdown, tex, typst };
 
-/// By the path's ending; `cgt` if that is not known.
+/// By the path's ending; `cgt` if that is not known. A Typst file is only ever refused.
 FileType file_type_of(std::string_view path);
 
 struct Parsed {

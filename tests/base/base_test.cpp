@@ -76,7 +76,8 @@ TEST(Encoding, ConvertsMoreThanABlock) {
 }
 
 TEST(Encoding, RefusesWhatIsNotText) {
-  for (const std::string& bytes : {"1\0=\0"s, "\xff\xfe\x31"s, "\xff\xfe\x00\xd8"s, "\xff\xfe\0\0"s, "\xef\xbb\xbf\xe9"s}) {
+  for (const std::string& bytes :
+       {"1\0=\0"s, "\xff\xfe\x31"s, "\xff\xfe\x00\xd8"s, "\xff\xfe\0\0"s, "\xef\xbb\xbf\xe9"s}) {
     const Source source = Source::from_bytes("a.cgt", bytes);
     ASSERT_TRUE(source.fault()) << printable(bytes);
     EXPECT_EQ(source.fault()->code, Code::encoding);

@@ -26,8 +26,8 @@ std::string annotation(const std::string& file, const Source& source, const Diag
                                                                          std::max(region.column, region.end_column - 1))
                                                              : "";
   return formatted("::{} file={},line={},endLine={}{},title={}::{}\n",
-                   diagnostic.severity == Severity::info ? "notice" : name_of(diagnostic.severity),
-                   file, region.line, region.end_line, columns, name_of(diagnostic.code),
+                   diagnostic.severity == Severity::info ? "notice" : name_of(diagnostic.severity), file, region.line,
+                   region.end_line, columns, name_of(diagnostic.code),
                    escaped(whole_message(source, diagnostic), "%\r\n"));
 }
 
@@ -44,7 +44,8 @@ class GithubReporter : public Reporter {
   }
 
   void unreadable(const std::string& path, const std::string& problem) override {
-    setup_.out.write(formatted("::error title=cgt::{}\n", escaped(formatted("cannot read {}: {}", path, problem), "%\r\n")));
+    setup_.out.write(
+        formatted("::error title=cgt::{}\n", escaped(formatted("cannot read {}: {}", path, problem), "%\r\n")));
   }
 
   void caution(const std::string& message) override {

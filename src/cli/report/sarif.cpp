@@ -59,7 +59,8 @@ class SarifReporter : public Reporter {
   explicit SarifReporter(const Setup& setup) : setup_(setup) {
     setup_.out.write(R"({"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0",
  "runs": [{
-  "tool": )" + json_line(sarif_tool()) + R"(,
+  "tool": )" + json_line(sarif_tool()) +
+                     R"(,
   "columnKind": "unicodeCodePoints",
   "newlineSequences": ["\r\n", "\n", "\r"],
   "results": [)");

@@ -25,7 +25,9 @@ void write_or_throw(const Descriptor& file, std::string_view bytes) {
 class Draft {
  public:
   explicit Draft(std::filesystem::path target)
-      : target_(std::move(target)), path_((target_.parent_path() / ".cgt-XXXXXX").string()), file_(mkstemp(path_.data())) {
+      : target_(std::move(target)),
+        path_((target_.parent_path() / ".cgt-XXXXXX").string()),
+        file_(mkstemp(path_.data())) {
     delete_on_signal(path_.c_str());
   }
   Draft(const Draft&) = delete;
