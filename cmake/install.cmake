@@ -36,7 +36,10 @@ write_basic_package_version_file(cgt-config-version.cmake COMPATIBILITY SameMino
 install(FILES packaging/cgt-config.cmake cmake/utf8proc.cmake ${PROJECT_BINARY_DIR}/cgt-config-version.cmake
         DESTINATION ${package_folder})
 
+include(cmake/solver.cmake)
+
 set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/cpack-generators.cmake)
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} cgt program /)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 string(TOLOWER cgt-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_PACKAGE_FILE_NAME)
@@ -47,5 +50,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS z3)
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

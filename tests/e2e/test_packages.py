@@ -53,7 +53,7 @@ class Packages(CgtTest):
 
     def test_the_deb(self):
         (deb,) = self.packages.glob("*.deb")
-        self.assertRegex(run("dpkg-deb", "--field", deb, "Depends"), r"\Alibc6 \(>= [\d.]+\)\n\Z")
+        self.assertRegex(run("dpkg-deb", "--field", deb, "Depends"), r"\Az3, libc6 \(>= [\d.]+\)\n\Z")
         # A root of its own, in which dpkg sees this machine's packages, and so checks the dependencies.
         self.write("var/lib/dpkg/status", Path("/var/lib/dpkg/status").read_bytes())
         dpkg = ["dpkg", f"--root={self.folder}", f"--log={self.folder}/log", "--force-not-root,bad-path", "--no-triggers"]
@@ -66,6 +66,8 @@ class Packages(CgtTest):
             opened.extractall(self.folder)
         prefix = self.folder / archive.name.removesuffix(".tar.gz")
         self.assert_installed(prefix)
+        self.assertIn("Z3", run(prefix / "bin/z3", "--version"))
+        self.assertIn("Microsoft", (prefix / "share/doc/cgt/notices/z3").read_text())
         needed = re.findall(r"NEEDED +(\S+)", run("objdump", "-p", prefix / "bin/cgt"))
         self.assertEqual([name for name in needed if not name.startswith(("libm.", "ld-"))], ["libc.so.6"])
 

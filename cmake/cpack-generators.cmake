@@ -1,0 +1,5 @@
+# cpack reads this once for each generator. The .deb depends on Z3, and the archive holds it.
+if(NOT CPACK_GENERATOR STREQUAL DEB)
+  list(GET CPACK_INSTALL_CMAKE_PROJECTS 0 build_folder)
+  list(APPEND CPACK_INSTALL_CMAKE_PROJECTS ${build_folder} cgt solver /)
+endif()
