@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/budget.h"
-#include "eval/notation/notation.h"
+#include "notation/notation.h"
 #include "game/form.h"
 
 namespace cgt {

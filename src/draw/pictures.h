@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "draw/figure.h"
-#include "eval/notation/notation.h"
+#include "notation/notation.h"
 #include "game/diagram.h"
 #include "game/form.h"
 

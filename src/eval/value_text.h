@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string>
 
-#include "eval/notation/notation.h"
+#include "notation/notation.h"
 #include "eval/value.h"
 
 namespace cgt {

@@ -11,7 +11,14 @@ namespace cgt {
 
 /// An argument of a ruleset, or a position's description: `snort(path(3), [1], [])` is a call of a call and two lists.
 struct Datum {
-  enum class Kind : std::uint8_t { integer, string, list, call };
+  enum class Kind : std::uint8_t {
+    integer,
+    string,
+    list,
+    call,
+    own_call,  ///< Of a function that the user defines.
+    source,    ///< Any other argument of such a call, as text; empty if it is too large to give.
+  };
 
   static Datum of_integer(Integer value) { return {Kind::integer, std::move(value), {}, {}}; }
   static Datum of_string(std::string text) { return {Kind::string, {}, std::move(text), {}}; }

@@ -22,6 +22,7 @@ struct FormTable {
   InternTable table;
   std::mutex mutex;
   std::vector<std::unique_ptr<const Position>> positions;
+  std::vector<std::unique_ptr<const NamedBraces>> names;
 };
 
 const FormNode& stored(Calculator& calc, FormId id) { return *node_of(calc, {id, 0}); }
@@ -34,14 +35,14 @@ bool needs_search(Calculator& calc, Form g) {
 
 /// A node's parts come in two runs, as those of braces do.
 template <typename Part>
-FormId create(Calculator& calc, FormKind kind, std::span<const Part> first, std::span<const Part> second, bool search) {
+FormId create(Calculator& calc, std::uint32_t code, std::span<const Part> first, std::span<const Part> second, bool search) {
   Arena& arena = calc.store().arena;
   const std::size_t size = first.size() + second.size();
   const std::uint32_t index = arena.allocate(calc.caches().block, sizeof(FormNode) / Arena::word_bytes + size);
   auto* node = new (arena.at(index)) FormNode;
   node->size = static_cast<std::uint32_t>(size);
   node->left_count = static_cast<std::uint32_t>(first.size());
-  node->kind_code = static_cast<std::uint32_t>(kind);
+  node->kind_code = code;
   node->needs_search = search;
   Part* parts = reinterpret_cast<Part*>(node + 1);
   std::uninitialized_copy(second.begin(), second.end(), std::uninitialized_copy(first.begin(), first.end(), parts));
@@ -51,13 +52,14 @@ FormId create(Calculator& calc, FormKind kind, std::span<const Part> first, std:
 template <typename Part>
 Form intern(Calculator& calc, FormKind kind, std::span<const Part> first, std::span<const Part> second = {}) {
   const auto bits = [](const Part& part) { return std::bit_cast<std::uint64_t>(part); };
-  std::uint64_t hash = first.size() * 8 + static_cast<std::uint64_t>(kind);
+  const auto code = static_cast<std::uint32_t>(kind);
+  std::uint64_t hash = first.size() * 8 + code;
   for (const auto run : {first, second}) {
     for (const Part& part : run) hash = (std::rotl(hash, 29) ^ bits(part)) * 0x9e3779b97f4a7c15U;
   }
   const auto matches = [&](FormId id) {
     const FormNode& node = stored(calc, id);
-    return node.kind() == kind &&
+    return node.kind_code == code &&
            std::ranges::equal(node.parts<Part>().first(node.left_count), first, {}, bits, bits) &&
            std::ranges::equal(node.parts<Part>().subspan(node.left_count), second, {}, bits, bits);
   };
@@ -67,7 +69,7 @@ Form intern(Calculator& calc, FormKind kind, std::span<const Part> first, std::s
     return false;
   };
   const auto make = [&] {
-    return create(calc, kind, first, second,
+    return create(calc, code, first, second,
                   std::ranges::any_of(first, searches) || std::ranges::any_of(second, searches));
   };
   return {calc.engine().slot<FormTable>().table.intern(mix(hash), matches, make), 0};
@@ -216,9 +218,39 @@ Form position_form(Calculator& calc, std::unique_ptr<const Position> position) {
     const StoredPosition part{position.get()};
     const std::lock_guard lock(forms.mutex);
     forms.positions.push_back(std::move(position));
-    return create<StoredPosition>(calc, FormKind::position, {&part, 1}, {}, search);
+    return create<StoredPosition>(calc, static_cast<std::uint32_t>(FormKind::position), {&part, 1}, {}, search);
   };
   return {forms.table.intern(hash, matches, make), 0};
+}
+
+Form named_form(Calculator& calc, std::unique_ptr<const NamedBraces> name) {
+  auto& forms = calc.engine().slot<FormTable>();
+  const std::uint64_t hash = mix(name->hash());
+  const auto matches = [&](FormId id) {
+    const NamedBraces* old = name_of_braces(calc, {id, 0});
+    return old != nullptr && old->equals(*name);
+  };
+  const auto make = [&] {
+    const std::optional<Game> value = name->quick_value();
+    const bool search = !value && needs_search(calc, name->braces(calc));
+    const StoredName part{name.get()};
+    const std::lock_guard lock(forms.mutex);
+    forms.names.push_back(std::move(name));
+    const FormId id = create<StoredName>(calc, FormNode::named_code, {&part, 1}, {}, search);
+    if (value) stored(calc, id).value.store(value->bits(), std::memory_order_relaxed);
+    return id;
+  };
+  return {forms.table.intern(hash, matches, make), 0};
+}
+
+const NamedBraces* name_of_braces(Calculator& calc, Form g) {
+  const FormNode* node = node_of(calc, g);
+  return node != nullptr && node->kind_code == FormNode::named_code ? node->parts<StoredName>()[0].address : nullptr;
+}
+
+Form without_name(Calculator& calc, Form g) {
+  const NamedBraces* name = name_of_braces(calc, g);
+  return name != nullptr ? name->braces(calc) : g;
 }
 
 FormKind kind_of(Calculator& calc, Form g) {
@@ -227,7 +259,7 @@ FormKind kind_of(Calculator& calc, Form g) {
 }
 
 std::span<const Form> written_options(Calculator& calc, Form braces, Player player) {
-  const FormNode& node = stored(calc, braces.first);
+  const FormNode& node = stored(calc, without_name(calc, braces).first);
   return player == Player::left ? node.parts<Form>().first(node.left_count)
                                 : node.parts<Form>().subspan(node.left_count);
 }

@@ -16,7 +16,7 @@ int rank(Calculator& calc, Form g) {
     case FormKind::position:
       return 0;
     case FormKind::braces:
-      return 1;
+      return name_of_braces(calc, g) != nullptr ? 0 : 1;
     case FormKind::ordinal_sum:
       return 2;
     case FormKind::sum:
@@ -57,14 +57,18 @@ std::strong_ordering order_of_parts(Calculator& calc, Form g, Form h) {
 
 }  // namespace
 
+std::optional<Datum> description_of(Calculator& calc, Form g) {
+  if (const Position* position = position_of(calc, g)) return position->describe();
+  const NamedBraces* name = name_of_braces(calc, g);
+  return name != nullptr ? std::optional(name->describe(calc)) : std::nullopt;
+}
+
 std::strong_ordering listing_order(Calculator& calc, Form g, Form h) {
   if (g == h) return std::strong_ordering::equal;
   if (const auto order = rank(calc, g) <=> rank(calc, h); std::is_neq(order)) return order;
   // The greater comes first, so that a sum reads 1/4 - 1/2.
   if (const auto plain = as_plain(calc, g)) return listing_order(calc, *as_plain(calc, h), *plain);
-  if (const Position* position = position_of(calc, g)) {
-    return order_of(position->describe(), position_of(calc, h)->describe());
-  }
+  if (rank(calc, g) == 0) return order_of(description_of(calc, g).value(), description_of(calc, h).value());
   return calc.slot<KnownOrders>().get(calc, {g.bits(), h.bits()}, [&] { return order_of_parts(calc, g, h); });
 }
 

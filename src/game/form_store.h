@@ -9,6 +9,7 @@
 
 #include "game/form.h"
 #include "game/intern_table.h"
+#include "game/named_braces.h"
 #include "game/offset.h"
 #include "game/position.h"
 #include "game/store.h"
@@ -40,7 +41,10 @@ struct FormNode {
   std::uint32_t kind_code : 3 = 0;
   std::uint32_t needs_search : 1 = 0;  ///< Whether it holds a position whose value is not quick.
 
-  FormKind kind() const { return static_cast<FormKind>(kind_code); }
+  /// The code of braces whose one part is the address of their NamedBraces.
+  static constexpr std::uint32_t named_code = 7;
+
+  FormKind kind() const { return kind_code == named_code ? FormKind::braces : static_cast<FormKind>(kind_code); }
 
   template <typename Part>
   std::span<const Part> parts() const {
@@ -52,6 +56,10 @@ struct FormNode {
 
 struct StoredPosition {
   alignas(8) const Position* address = nullptr;
+};
+
+struct StoredName {
+  alignas(8) const NamedBraces* address = nullptr;
 };
 
 inline constexpr FormId form_node_tag = 1U << 31;

@@ -99,6 +99,7 @@ class Trees {
 
   bool is_impartial(Form g) {
     if (const auto plain = as_plain(calc_, g)) return is_nimber(calc_, *plain);
+    if (const NamedBraces* name = name_of_braces(calc_, g); name != nullptr && name->is_impartial()) return true;
     return impartial_.get(calc_, g, [&] {
       // Each part of a sum is one of its followers, once the others are played out.
       switch (kind_of(calc_, g)) {

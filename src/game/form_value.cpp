@@ -84,7 +84,7 @@ Game compute_value(Calculator& calc, Form g, const FormNode& node) {
     case FormKind::plain:
       return node.parts<Game>()[0];
     case FormKind::braces:
-      return value_of_braces(calc, g);
+      return name_of_braces(calc, g) != nullptr ? value_of(calc, without_name(calc, g)) : value_of_braces(calc, g);
     case FormKind::sum:
       return value_of_sum(calc, g);
     case FormKind::negation:
@@ -110,6 +110,7 @@ bool is_settled(Calculator& calc, Form g, int depth) {
     case FormKind::negation:
       return is_settled(calc, node->operand(0), depth);
     case FormKind::braces:
+      if (name_of_braces(calc, g) != nullptr) return is_settled(calc, without_name(calc, g), depth);
       return depth > 0 &&
              std::ranges::all_of(node->parts<Form>(), [&](Form option) { return is_settled(calc, option, depth - 1); });
     default:

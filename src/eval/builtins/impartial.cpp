@@ -2,7 +2,7 @@
 #include "eval/builtins/builtin.h"
 #include "eval/coerce.h"
 #include "eval/error.h"
-#include "eval/notation/notation.h"
+#include "notation/notation.h"
 #include "game/infinitesimals.h"
 #include "rules/periodicity.h"
 

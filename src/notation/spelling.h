@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "eval/notation/notation.h"
+#include "notation/notation.h"
 #include "game/datum.h"
 
 namespace cgt {
@@ -21,7 +21,8 @@ struct Signs {
   std::string_view star;
   std::string_view arrow[2];  ///< By Player, as are the next two.
   std::string_view double_arrow[2];
-  std::string_view tiny[2];
+  std::string_view tiny[2];  ///< In ASCII these are the names of built-ins.
+  std::string_view tiny_open;
   std::string_view tiny_close;
   std::string_view plus_minus;
   std::string_view times;
@@ -30,18 +31,19 @@ struct Signs {
 const Signs& signs_of(Style style);
 
 /// Cuts out the middle of an integer that has more than `digits` digits.
-std::string integer_text(const Integer& n, std::size_t digits);
-std::string fraction_text(const Rational& x, Style style, std::size_t digits);
+Printed integer_text(const Integer& n, std::size_t digits);
+Printed fraction_text(const Rational& x, Style style, std::size_t digits);
 
 /// `*`, `*3`; empty for 0.
-std::string nimber_text(const Integer& n, Style style, std::size_t digits);
+Printed nimber_text(const Integer& n, Style style, std::size_t digits);
 /// `^`, `vv`, `^3`; empty for 0.
-std::string ups_text(const Integer& count, Style style, std::size_t digits);
+Printed ups_text(const Integer& count, Style style, std::size_t digits);
 /// `^<3>` for Left, and `v<3>` for Right.
 std::string up_nth_text(Player player, std::size_t n, Style style);
 /// `^[3]` for Left, and `v[3]` for Right.
 std::string up_sum_text(Player player, std::size_t n, Style style);
 
-std::string description_text(const Datum& datum);
+/// `snort(path(3), [1], [])`.
+Printed description_text(const Datum& datum, Notation notation = {});
 
 }  // namespace cgt

@@ -1,8 +1,9 @@
-#include "eval/notation/phrase.h"
+#include "notation/phrase.h"
 
 #include <algorithm>
 #include <utility>
 
+#include "game/named_braces.h"
 #include "game/position.h"
 
 namespace cgt {
@@ -17,30 +18,34 @@ constexpr int bar_reach = 16;
 class Phrasebook::Builder {
  public:
   void text(std::string_view more) { phrase_.end += more; }
+  void text(const Printed& more) { phrase_.end += more; }
+  void open(std::string_view bracket) { text(bracket), ++brackets_; }
+  void close(std::string_view bracket) { text(bracket), --brackets_; }
   void part(Form g, bool continues = false, bool bare = false) {
-    phrase_.gaps.push_back({std::exchange(phrase_.end, {}), g, continues, bare});
+    phrase_.gaps.push_back({std::exchange(phrase_.end, {}), g, continues, bare, brackets_});
   }
   void operand(Form g, bool parenthesised) {
-    if (parenthesised) text("(");
+    if (parenthesised) open("(");
     part(g);
-    if (parenthesised) text(")");
+    if (parenthesised) close(")");
   }
-  void list(const std::vector<Form>& members, std::string_view separator) {
+  void list(std::span<const Form> members, std::string_view separator) {
     for (std::size_t i = 0; i < members.size(); ++i) {
       if (i > 0) text(separator);
       part(members[i], i > 0);
     }
   }
-  Phrase finish() && {
-    const auto is_cut = [](const std::string& text) { return text.find("…") != std::string::npos; };
-    phrase_.shortened = is_cut(phrase_.end) || std::ranges::any_of(phrase_.gaps, is_cut, &Phrase::Gap::before);
-    return std::move(phrase_);
-  }
+  void call(const Printed& description) { text(description), phrase_.is_call = true; }
   /// Lets a short text leave out the latest part.
   void mark_as_continuing() { phrase_.gaps.back().continues = true; }
+  Phrase finish(Precedence precedence) && {
+    phrase_.precedence = precedence;
+    return std::move(phrase_);
+  }
 
  private:
   Phrase phrase_;
+  std::size_t brackets_ = 0;
 };
 
 void Phrasebook::set_name(Form g, std::string name) {
@@ -60,17 +65,18 @@ Phrase Phrasebook::phrase(Form g, bool bare) {
     case FormKind::plain:
       add_value(out, *as_plain(calc_, g), bare);
       break;
-    case FormKind::braces: {
-      const auto left = written_options(calc_, g, Player::left);
-      const auto right = written_options(calc_, g, Player::right);
-      add_braces(out, {left.begin(), left.end()}, {right.begin(), right.end()});
+    case FormKind::braces:
+      if (const NamedBraces* named = name_of_braces(calc_, g)) {
+        out.call(description_text(named->describe(calc_), notation_));
+      } else {
+        add_braces(out, written_options(calc_, g, Player::left), written_options(calc_, g, Player::right));
+      }
       break;
-    }
     case FormKind::sum:
       add_sum(out, g);
       break;
     case FormKind::negation:
-      out.text("-");
+      out.text(Printed::sign("-"));
       out.operand(negated_part(calc_, g), needs_parentheses(negated_part(calc_, g)));
       break;
     case FormKind::ordinal_sum:
@@ -79,27 +85,43 @@ Phrase Phrasebook::phrase(Form g, bool bare) {
       add_ordinal_operand(out, ordinal_branch(calc_, g));
       break;
     case FormKind::position:
-      out.text(description_text(position_of(calc_, g)->describe()));
+      out.call(description_text(position_of(calc_, g)->describe(), notation_));
       break;
   }
-  return std::move(out).finish();
+  return std::move(out).finish(own_precedence(g));
 }
 
-bool Phrasebook::needs_parentheses(Form g) {
-  if (find_name(g) != nullptr) return false;
-  const FormKind kind = kind_of(calc_, g);
-  if (kind != FormKind::plain) return kind != FormKind::braces && kind != FormKind::position;
+Phrase Phrasebook::braces(std::span<const Form> left, std::span<const Form> right) {
+  Builder out;
+  add_braces(out, left, right);
+  return std::move(out).finish(Precedence::atom);
+}
+
+Precedence Phrasebook::own_precedence(Form g) {
+  switch (kind_of(calc_, g)) {
+    case FormKind::plain:
+      break;
+    case FormKind::sum:
+      return adds_plain_numbers(calc_, g) ? Precedence::plain_numbers : Precedence::sum;
+    case FormKind::negation:
+      return Precedence::sign;
+    case FormKind::ordinal_sum:
+      return Precedence::ordinal_sum;
+    case FormKind::braces:
+    case FormKind::position:
+      return Precedence::atom;
+  }
   const Game value = *as_plain(calc_, g);
   const auto parts = as_number_up_star(calc_, value);
-  if (!parts) return shorthands_.of(value).kind != Shorthand::Kind::none;
+  if (!parts) {
+    const Shorthand::Kind kind = shorthands_.of(value).kind;
+    if (kind == Shorthand::Kind::none) return Precedence::atom;
+    return kind == Shorthand::Kind::plus_minus ? Precedence::sign : Precedence::suffixed;
+  }
   const int pieces = (parts->number.is_zero() ? 0 : 1) + (parts->ups.is_zero() ? 0 : 1) + parts->nimber.sign();
-  return pieces > 1 || parts->number.sign() < 0;
-}
-
-/// Whether it needs parentheses beside the sign of an ordinal sum.
-bool Phrasebook::is_loose(Form g) {
-  const auto plain = as_plain(calc_, g);
-  return needs_parentheses(g) && !(plain && plain->is_number());
+  if (pieces > 1) return !parts->number.is_zero() && parts->ups > 2 ? Precedence::sum : Precedence::suffixed;
+  if (parts->number.sign() < 0) return Precedence::sign;
+  return parts->number.is_integer() ? Precedence::atom : Precedence::fraction;
 }
 
 void Phrasebook::add_value(Builder& out, Game g, bool bare) {
@@ -107,7 +129,7 @@ void Phrasebook::add_value(Builder& out, Game g, bool bare) {
   if (shorthand.kind == Shorthand::Kind::plus_minus) return add_plus_minus(out, g);
   if (shorthand.kind != Shorthand::Kind::none) return add_numberish(out, g, shorthand);
   const int bars = bar_count(g, bar_reach);
-  if (!bare) out.text(signs_.open);
+  if (!bare) out.open(signs_.open);
   for (const Player player : {Player::left, Player::right}) {
     if (player == Player::right) out.text(signs_.bars[bars - 1]);
     const std::vector<Game> side = options(calc_, g, player);
@@ -116,54 +138,64 @@ void Phrasebook::add_value(Builder& out, Game g, bool bare) {
       out.part(plain_form(calc_, side[i]), i > 0, side.size() == 1 && bare_bar_count(side[i], bar_reach) > 0);
     }
   }
-  if (!bare) out.text(signs_.close);
+  if (!bare) out.close(signs_.close);
 }
 
 void Phrasebook::add_numberish(Builder& out, Game g, const Shorthand& shorthand) {
+  const Style style = notation_.style;
   const Rational number = left_stop(calc_, g);
-  const std::string start = number.is_zero() && !g.is_zero() ? "" : fraction_text(number, style_, digits_);
-  if (const auto parts = as_number_up_star(calc_, g)) {
-    const std::string rest = ups_text(parts->ups, style_, digits_) + nimber_text(parts->nimber, style_, digits_);
-    // `2^3` would be a power, and `2+^3` has the moves of a sum.
-    if (style_ != Style::ascii || start.empty() || parts->ups <= 2) return out.text(start + rest);
-    return out.text(fidelity_ == Fidelity::form ? "canonical(" + start + "+" + rest + ")" : start + "+" + rest);
-  }
-  out.text(start);
-  if (shorthand.kind == Shorthand::Kind::tiny) {
-    out.text(signs_.tiny[static_cast<int>(shorthand.player)]);
+  const auto parts = as_number_up_star(calc_, g);
+  // `2^3` would be a power, and `2+^3` has the moves of a sum.
+  const bool is_sum = parts && style == Style::ascii && !number.is_zero() && parts->ups > 2;
+  const bool is_call = is_sum && fidelity_ == Fidelity::form;
+  if (is_call) out.text(notation_.builtin("canonical") += "(");
+  if (!number.is_zero() || g.is_zero()) out.text(fraction_text(number, style, digits_));
+  if (parts) {
+    if (is_sum) out.text("+");
+    out.text(ups_text(parts->ups, style, digits_));
+    out.text(nimber_text(parts->nimber, style, digits_));
+    if (is_call) out.text(")");
+  } else if (shorthand.kind == Shorthand::Kind::tiny) {
+    const std::string_view sign = signs_.tiny[static_cast<int>(shorthand.player)];
+    out.text(style == Style::ascii   ? notation_.builtin(sign)
+             : style == Style::latex ? Printed::sign(sign)
+                                     : Printed{std::string(sign)});
+    out.open(signs_.tiny_open);
     out.part(plain_form(calc_, shorthand.subscript));
-    return out.text(signs_.tiny_close);
+    out.close(signs_.tiny_close);
+  } else {
+    const auto spell = shorthand.kind == Shorthand::Kind::up_nth ? up_nth_text : up_sum_text;
+    out.text(spell(shorthand.player, shorthand.n, style));
+    if (shorthand.star) out.text(signs_.star);
   }
-  out.text(
-      (shorthand.kind == Shorthand::Kind::up_nth ? up_nth_text : up_sum_text)(shorthand.player, shorthand.n, style_));
-  if (shorthand.star) out.text(signs_.star);
 }
 
 void Phrasebook::add_plus_minus(Builder& out, Game g) {
   const std::vector<Form> side = options(calc_, plain_form(calc_, g), Player::left);
-  out.text(signs_.plus_minus);
+  out.text(Printed::sign(signs_.plus_minus));
   if (side.size() == 1) return out.operand(side[0], needs_parentheses(side[0]));
-  out.text(signs_.open);
+  out.open(signs_.open);
   out.list(side, ",");
-  out.text(signs_.close);
+  out.close(signs_.close);
 }
 
-void Phrasebook::add_braces(Builder& out, const std::vector<Form>& left, const std::vector<Form>& right) {
+void Phrasebook::add_braces(Builder& out, std::span<const Form> left, std::span<const Form> right) {
   const bool is_empty = left.empty() && right.empty();
-  out.text(signs_.open);
+  out.open(signs_.open);
   out.list(left, ", ");
   out.text(is_empty ? std::string(signs_.wide_bar) : " " + std::string(signs_.wide_bar) + " ");
   out.list(right, ", ");
-  out.text(signs_.close);
+  out.close(signs_.close);
 }
 
 void Phrasebook::add_ordinal_operand(Builder& out, Form g) {
-  if (!adds_plain_numbers(calc_, g)) return out.operand(g, is_loose(g));
-  out.text("(");
+  const auto plain = as_plain(calc_, g);
+  if (!adds_plain_numbers(calc_, g)) return out.operand(g, needs_parentheses(g) && !(plain && plain->is_number()));
+  out.open("(");
   add_braces(out, {}, {});
   out.text(" + ");
   out.part(g);
-  out.text(")");
+  out.close(")");
 }
 
 void Phrasebook::add_sum(Builder& out, Form g) {
@@ -175,7 +207,8 @@ void Phrasebook::add_sum(Builder& out, Form g) {
       for (std::int64_t i = 0; i < summand.count.small(); ++i) add_term(out, summand.form, std::exchange(first, false));
       continue;
     }
-    out.text((std::exchange(first, false) ? "" : " + ") + integer_text(summand.count, digits_));
+    out.text(std::exchange(first, false) ? "" : " + ");
+    out.text(integer_text(summand.count, digits_));
     out.text(signs_.times);
     if (is_number) {
       // A multiple of a plain number would be plain.

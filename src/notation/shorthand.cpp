@@ -1,4 +1,4 @@
-#include "eval/notation/shorthand.h"
+#include "notation/shorthand.h"
 
 #include <vector>
 

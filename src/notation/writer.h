@@ -7,15 +7,15 @@
 #include <string>
 #include <vector>
 
-#include "eval/notation/phrase.h"
+#include "notation/phrase.h"
 
 namespace cgt {
 
 /// The form with its named parts by their names. Nothing if that passes `length` characters or 500 brackets deep.
-std::optional<std::string> whole_text(Phrasebook& book, Form g, std::size_t length = any_length);
+std::optional<Printed> whole_text(Phrasebook& book, Form g, std::size_t length = any_length);
 
 /// The same, with "…" for what does not fit.
-ShortText cut_text(Phrasebook& book, Form g, std::size_t length);
+Printed cut_text(Phrasebook& book, Form g, std::size_t length);
 
 struct NamedPart {
   Form form;

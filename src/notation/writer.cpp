@@ -1,8 +1,7 @@
-#include "eval/notation/writer.h"
+#include "notation/writer.h"
 
 #include <algorithm>
 
-#include "base/format.h"
 #include "base/unicode.h"
 
 namespace cgt {
@@ -17,71 +16,63 @@ std::size_t character_count(std::string_view text) {
 /// Writes until the text is too long or too deep.
 class BoundedWriter {
  public:
-  BoundedWriter(Phrasebook& book, std::size_t length, std::size_t depth)
-      : book_(book), room_(length), deepest_(depth) {}
+  BoundedWriter(Phrasebook& book, std::size_t length, std::size_t depth) : book_(book), room_(length), deepest_(depth) {}
 
-  bool write_part(Form g, bool bare) {
-    const std::string* name = book_.find_name(g);
-    return name != nullptr ? append(*name) : write_out(g, bare);
+  /// By its name, if it has one.
+  std::optional<Printed> text_of(Form g, bool bare = false) && {
+    out_.precedence = book_.precedence(g);
+    return write_part(g, bare, 0) ? std::optional(std::move(out_)) : std::nullopt;
   }
 
-  bool write_out(Form g, bool bare) {
+ private:
+  bool write_part(Form g, bool bare, std::size_t depth) {
+    if (depth > deepest_) return false;
+    if (const std::string* name = book_.find_name(g)) return append({*name});
     const Phrase phrase = book_.phrase(g, bare);
-    out_.shortened |= phrase.shortened;
-    const auto fill = [&](const Phrase::Gap& gap) { return append(gap.before) && write_part(gap.part, gap.bare); };
+    const auto fill = [&](const Phrase::Gap& gap) {
+      return append(gap.before) && write_part(gap.part, gap.bare, depth + gap.brackets);
+    };
     return std::ranges::all_of(phrase.gaps, fill) && append(phrase.end);
   }
 
-  ShortText& text() { return out_; }
-
- private:
-  bool append(std::string_view more) {
-    const std::size_t count = character_count(more);
+  bool append(const Printed& more) {
+    const std::size_t count = character_count(more.text);
     if (count > room_) return false;
     room_ -= count;
-    for (const char c : more) {
-      if ((c == '{' || c == '(') && ++depth_ > deepest_) return false;
-      if (c == '}' || c == ')') --depth_;
-    }
-    out_.text += more;
+    out_ += more;
     return true;
   }
 
   Phrasebook& book_;
   std::size_t room_;
   std::size_t deepest_;
-  std::size_t depth_ = 0;
-  ShortText out_;
+  Printed out_;
 };
 
 /// Each list of the phrase has an equal share of the room that is left, and stops at a member that does not fit.
-ShortText cut_part(Phrasebook& book, Form g, bool bare, std::size_t room) {
+/// Nothing if no useful part of it fits.
+std::optional<Printed> cut_part(Phrasebook& book, Form g, bool bare, std::size_t room) {
   constexpr std::size_t least_useful = 10;
-  if (BoundedWriter whole(book, room, deepest_brackets); whole.write_part(g, bare)) return std::move(whole.text());
-  if (room < least_useful) return {"…", true};
+  if (auto whole = BoundedWriter(book, room, deepest_brackets).text_of(g, bare)) return whole;
+  if (room < least_useful) return std::nullopt;
   const Phrase phrase = book.phrase(g, bare);
-  if (phrase.gaps.empty()) {
-    // A number has been cut already, or is short.
-    if (position_of(book.calc(), g) == nullptr) return {phrase.end, phrase.shortened};
-    return {shorten(phrase.end, room - 2) + ")", true};
-  }
-  ShortText out{"", phrase.shortened};
+  if (phrase.is_call) return phrase.end.cut_to(room - 2) += ")";
+  Printed out{.text = "", .precedence = phrase.precedence};
   auto lists = static_cast<std::size_t>(std::ranges::count(phrase.gaps, false, &Phrase::Gap::continues));
-  std::size_t used = character_count(phrase.end);
+  std::size_t used = character_count(phrase.end.text);
   std::size_t list_end = 0;
   bool list_is_cut = false;
   for (const Phrase::Gap& gap : phrase.gaps) {
     if (gap.continues && list_is_cut) continue;
-    used += character_count(gap.before);
+    used += character_count(gap.before.text);
     if (!gap.continues) list_end = used + (room - std::min(room, used + 1)) / lists--;
-    const ShortText part = cut_part(book, gap.part, gap.bare, list_end - std::min(list_end, used));
-    used += character_count(part.text);
-    list_is_cut = part.text == "…";
-    out.text += gap.before + part.text;
-    out.shortened |= part.shortened;
+    const std::optional<Printed> part = cut_part(book, gap.part, gap.bare, list_end - std::min(list_end, used));
+    list_is_cut = !part;
+    used += part ? character_count(part->text) : 1;
+    out += gap.before;
+    out += part.value_or(Printed::ellipsis());
   }
-  out.text += phrase.end;
-  return out;
+  return out += phrase.end;
 }
 
 class PartNamer {
@@ -129,9 +120,8 @@ class PartNamer {
     if (book_.find_name(g) != nullptr) return;
     for (const Form inner : part.inner) part.depth = std::max(part.depth, parts_[inner].depth + 1);
     if (part.depth < deepest_definition && (part.uses == 1 || whole_text(book_, g, length_))) return;
-    BoundedWriter writer(book_, any_length, any_length);
-    writer.write_out(g, false);
-    named_.push_back({g, formatted("g{}", named_.size() + 1), std::move(writer.text().text)});
+    const Printed text = BoundedWriter(book_, any_length, any_length).text_of(g).value();
+    named_.push_back({g, book_.notation().fresh(name_count_), text.text});
     book_.set_name(g, named_.back().name);
     part.depth = 1;
   }
@@ -140,16 +130,18 @@ class PartNamer {
   std::size_t length_;
   std::unordered_map<Form, Part, Form::Hash> parts_;
   std::vector<NamedPart> named_;
+  std::size_t name_count_ = 0;
 };
 
 }  // namespace
 
-std::optional<std::string> whole_text(Phrasebook& book, Form g, std::size_t length) {
-  BoundedWriter writer(book, length, deepest_brackets);
-  return writer.write_part(g, false) ? std::optional(std::move(writer.text().text)) : std::nullopt;
+std::optional<Printed> whole_text(Phrasebook& book, Form g, std::size_t length) {
+  return BoundedWriter(book, length, deepest_brackets).text_of(g);
 }
 
-ShortText cut_text(Phrasebook& book, Form g, std::size_t length) { return cut_part(book, g, false, length); }
+Printed cut_text(Phrasebook& book, Form g, std::size_t length) {
+  return cut_part(book, g, false, length).value_or(Printed::ellipsis());
+}
 
 std::vector<NamedPart> name_shared_parts(Phrasebook& book, std::span<const Form> forms, std::size_t length) {
   PartNamer namer(book, length);
