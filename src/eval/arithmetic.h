@@ -3,6 +3,7 @@
 // The operators on values. Each throws Misuse or DomainError for operands that it does not take.
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,18 +22,15 @@ class Total {
   Value result();
 
  private:
-  enum class State { empty, number, game, string, list };
-
-  void add_game(const Value& term);
   void join(const Value& term);
 
   Calculator& calc_;
   bool keep_terms_;
-  State state_ = State::empty;
-  Rational number_;
+  // The total so far is in one of these. Short games, letters and members are gathered, and joined once.
+  Value total_;
   std::vector<Form> forms_;
-  std::u32string letters_;
-  std::vector<Value> members_;
+  std::optional<std::u32string> letters_;
+  std::optional<std::vector<Value>> members_;
 };
 
 Value negative(Calculator& calc, const Value& value);

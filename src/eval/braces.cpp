@@ -1,6 +1,7 @@
 // Games that are written by their options.
 
 #include "base/format.h"
+#include "eval/arithmetic.h"
 #include "eval/coerce.h"
 #include "eval/interpreter.h"
 #include "eval/value_text.h"
@@ -11,26 +12,29 @@ namespace {
 /// The options that one pair of braces has put on the shared stack.
 class OptionScope {
  public:
-  explicit OptionScope(std::vector<Form>& stack) : stack_(stack), begin_(stack.size()) {}
+  explicit OptionScope(std::vector<Value>& stack) : stack_(stack), begin_(stack.size()) {}
   OptionScope(const OptionScope&) = delete;
   OptionScope& operator=(const OptionScope&) = delete;
   ~OptionScope() { stack_.resize(begin_); }
 
   std::size_t size() const { return stack_.size() - begin_; }
-  Form operator[](std::size_t index) const { return stack_[begin_ + index]; }
+  Value operator[](std::size_t index) const { return stack_[begin_ + index]; }
 
   Value game(Calculator& calc, std::size_t left_count) const {
-    const std::span<const Form> all = std::span(stack_).subspan(begin_);
-    return Value::of_compound_form(braces_form(calc, all.first(left_count), all.subspan(left_count)));
+    const std::span<const Value> all = std::span(stack_).subspan(begin_);
+    const Algebra* algebra = &short_game_algebra();
+    for (const Value& option : all) algebra = &higher(*algebra, algebra_of(calc, option));
+    return algebra->braces(calc, all.first(left_count), all.subspan(left_count));
   }
 
  private:
-  std::vector<Form>& stack_;
+  std::vector<Value>& stack_;
   std::size_t begin_;
 };
 
-void push_form(Calculator& calc, std::vector<Form>& stack, Form option) {
-  if (stack.size() == stack.capacity()) calc.budget().reserve(stack.size() * 2 * sizeof(Form));
+void push_option(Calculator& calc, std::vector<Value>& stack, const Value& option) {
+  if (!algebra_of(calc, option).has_braces()) to_form(calc, option);
+  if (stack.size() == stack.capacity()) calc.budget().reserve(stack.size() * 2 * sizeof(Value));
   stack.push_back(option);
 }
 
@@ -50,7 +54,7 @@ Value Interpreter::plus_minus(Frame& frame, NodeId id) {
   const bool has_several = frame.tree.kind(operand) == NodeKind::options || frame.tree.kind(operand) == NodeKind::set;
   push_options(frame, frame.tree.children(has_several ? operand : id));
   const std::size_t count = options.size();
-  for (std::size_t i = 0; i < count; ++i) push_form(calc_, options_, negative_form(calc_, options[i]));
+  for (std::size_t i = 0; i < count; ++i) push_option(calc_, options_, negative(calc_, options[i]));
   return options.game(calc_, count);
 }
 
@@ -58,7 +62,7 @@ void Interpreter::push_options(Frame& frame, std::span<const NodeId> items) {
   const std::size_t most = options_.size() + limits::collection_size;
   each_item(frame, items, [&](NodeId id, const Value& value) {
     if (value.is(Value::Kind::game)) {
-      push_form(calc_, options_, value.form());
+      push_option(calc_, options_, value);
     } else {
       at(frame, id, [&] { push_other_option(frame, id, value); });
     }
@@ -69,7 +73,7 @@ void Interpreter::push_options(Frame& frame, std::span<const NodeId> items) {
 
 void Interpreter::push_other_option(Frame& frame, NodeId id, const Value& value) {
   const bool is_set = value.is(Value::Kind::set) && frame.tree.kind(ungrouped(frame.tree, id)) != NodeKind::set;
-  if (!is_set && !value.is(Value::Kind::list)) return push_form(calc_, options_, to_form(calc_, value));
+  if (!is_set && !value.is(Value::Kind::list)) return push_option(calc_, options_, value);
   if (value.impartial_game(calc_)) {
     const std::string text(frame.document.text(id));
     const std::string member = text.find("option") == std::string::npos ? "option" : "each'";
@@ -84,7 +88,7 @@ void Interpreter::push_other_option(Frame& frame, NodeId id, const Value& value)
   }
   check_collection_size(value.length());
   value.each_member(calc_.budget(), [&](const Value& member) {
-    push_form(calc_, options_, to_form(calc_, member));
+    push_option(calc_, options_, member);
     return true;
   });
 }

@@ -4,7 +4,7 @@
 
 #include "base/format.h"
 #include "bind/bind.h"
-#include "eval/builtins/builtin.h"
+#include "eval/call_site.h"
 #include "eval/interpreter.h"
 #include "eval/memo.h"
 
@@ -105,6 +105,39 @@ Value Interpreter::call(Frame& frame, NodeId id) {
   for (; slot < function.captured; ++slot) inner[slot] = frame[slot];
   for (const NodeId argument : frame.tree.children(id).subspan(1)) inner[slot++] = evaluate(frame, argument);
   return apply(frame, id, function, inner);
+}
+
+[[gnu::noinline]] Value Interpreter::call_builtin(Frame& frame, NodeId id, std::uint32_t index,
+                                                  std::span<const NodeId> arguments) {
+  const Builtin& builtin = builtins()[index];
+  if (arguments.size() < builtin.least_arguments || arguments.size() > builtin.most_arguments) {
+    throw Misuse(wrong_count(builtin.signature, builtin.least_arguments, builtin.most_arguments, arguments.size()));
+  }
+  if (builtin.fold != nullptr) {
+    const std::unique_ptr<Fold> fold = builtin.fold();
+    const bool is_lone = arguments.size() == 1 && frame.tree.kind(arguments[0]) != NodeKind::ranged;
+    each_item(frame, arguments, [&](NodeId item, const Value& value) {
+      return at(frame, item, [&] {
+        return is_lone ? (fold_lone_argument(calc_, builtin, *fold, value), true) : fold->add(calc_, value);
+      });
+    });
+    return fold->result(calc_);
+  }
+  std::vector<Value> values;
+  for (const NodeId node : arguments) {
+    values.push_back(builtin.trait == Builtin::Trait::keeps_terms ? evaluate_terms(frame, node) : evaluate(frame, node));
+  }
+  const auto site = [&](std::size_t argument) -> std::optional<Call::Enclosing> {
+    if (activation_ == nullptr) return std::nullopt;
+    const Definition& function = *activation_->definition;
+    return enclosing_call(calc_, function, {&frame[function.captured], function.parameter_count}, id, argument);
+  };
+  Call call(calc_, builtin, values, site);
+  try {
+    return call.run();
+  } catch (const std::runtime_error& error) {
+    fail(frame, id, place_of_fault(frame.document, id, call, error), error);
+  }
 }
 
 void Interpreter::refuse_call(Frame& frame, NodeId id) {

@@ -18,8 +18,7 @@ bool Interpreter::each_case(Frame& frame, std::span<const NodeId> clauses, Funct
   const NodeId source = parts.back();
   if (variables.size() > 1 || frame.tree.kind(source) != NodeKind::range) {
     const Value collection = evaluate(frame, source);
-    at(frame, source, [&] { to_collection(calc_, collection); });
-    return each_choice(frame, variables, collection, next);
+    return each_choice(frame, variables, at(frame, source, [&] { return to_collection(calc_, collection); }), next);
   }
   // The commonest case makes no list.
   Value& variable = frame[frame.document.binding(variables[0]).slot];

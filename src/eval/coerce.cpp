@@ -4,20 +4,10 @@
 #include "base/unicode.h"
 #include "eval/error.h"
 #include "eval/value_text.h"
+#include "game/named_braces.h"
+#include "game/recursion.h"
 
 namespace cgt {
-namespace {
-
-using Kind = Value::Kind;
-
-Game dyadic_game(Calculator& calc, const Value& number) {
-  if (number.is_small_integer()) return make_integer(calc, number.small_integer());
-  const Rational x = number.number();
-  if (!x.is_dyadic()) refuse_non_dyadic(x);
-  return make_number(calc, x);
-}
-
-}  // namespace
 
 void refuse_non_dyadic(const Rational& x) {
   throw Misuse(formatted("{} is not a short game", short_number_text(x, 60).text),
@@ -28,36 +18,47 @@ void expected(Calculator& calc, std::string_view what, const Value& value) {
   throw Misuse(formatted("expected {}, but this is {}", what, describe(calc, value)));
 }
 
-bool is_game(Calculator& calc, const Value& value) {
-  return value.is(Kind::game) || value.is(Kind::number) || value.impartial_game(calc).has_value();
+bool is_surely_game(const Value& value) {
+  return value.is(Value::Kind::object) ? value.object().algebra().is_game() : value.is(Value::Kind::game) || value.is(Value::Kind::number);
 }
 
-bool is_short_game(Calculator& calc, const Value& value) {
-  return value.is(Value::Kind::number) ? value.number().is_dyadic() : is_game(calc, value);
+bool is_plain_number(const Value& value) {
+  return value.is(Value::Kind::object) ? value.object().algebra().is_plain_number() : value.is(Value::Kind::number);
+}
+
+bool is_written_game(Calculator& calc, const Value& value) {
+  return value.is(Value::Kind::game) && !as_plain(calc, value.form());
+}
+
+bool needs_no_engine(const Value& value) {
+  return !value.is(Value::Kind::game) && !value.is(Value::Kind::object) && !value.is_stored();
 }
 
 Form to_form(Calculator& calc, const Value& value) {
-  if (value.is(Kind::game)) return value.form();
-  if (value.is(Kind::number)) return plain_form(calc, dyadic_game(calc, value));
-  if (!value.is(Kind::set)) expected(calc, "a game", value);
-  if (const std::optional<Form> game = value.impartial_game(calc)) return *game;
-  throw Misuse(formatted("expected a game, but this is {}", describe(calc, value)),
-               "is a bar missing? A game is written {Left's options | Right's options}");
+  return value.is(Value::Kind::game) ? value.form() : algebra_of(calc, value).form(calc, value);
 }
 
 Game to_game(Calculator& calc, const Value& value) {
-  return value.is(Kind::number) ? dyadic_game(calc, value) : value_of(calc, to_form(calc, value));
+  if (value.is_small_integer()) return make_integer(calc, value.small_integer());
+  if (!value.is(Value::Kind::number)) return value_of(calc, to_form(calc, value));
+  if (!value.number().is_dyadic()) refuse_non_dyadic(value.number());
+  return make_number(calc, value.number());
 }
 
 std::optional<Rational> number_in(Calculator& calc, const Value& value) {
-  if (value.is(Kind::number)) return value.number();
-  return is_game(calc, value) ? as_number(calc, to_game(calc, value)) : std::nullopt;
+  return value.is(Value::Kind::number) ? value.number() : algebra_of(calc, value).as_rational(calc, value);
 }
 
 Rational to_number(Calculator& calc, const Value& value) {
   std::optional<Rational> number = number_in(calc, value);
   if (!number) expected(calc, "a number", value);
   return std::move(*number);
+}
+
+Rational to_divisor(Calculator& calc, const Value& value) {
+  Rational x = to_number(calc, value);
+  if (x.is_zero()) throw Misuse("division by zero");
+  return x;
 }
 
 Integer to_integer(Calculator& calc, const Value& value) {
@@ -74,31 +75,44 @@ Integer to_natural(Calculator& calc, const Value& value) {
 }
 
 bool to_truth(Calculator& calc, const Value& value) {
-  if (!value.is(Kind::truth)) expected(calc, "something true or false", value);
+  if (!value.is(Value::Kind::truth)) expected(calc, "something true or false", value);
   return value.truth();
 }
 
 std::optional<std::u32string> letters_in(const Value& value) {
-  if (value.is(Kind::string)) return std::u32string(value.string());
-  if (!value.is(Kind::list) || value.range()) return std::nullopt;
+  if (value.is(Value::Kind::string)) return std::u32string(value.string());
+  if (!value.is(Value::Kind::list) || value.range()) return std::nullopt;
   std::u32string text;
   for (std::size_t i = 0; i < value.size(); ++i) {
     const Value letter = value.member(i);
-    if (!letter.is(Kind::string) || letter.size() != 1) return std::nullopt;
+    if (!letter.is(Value::Kind::string) || letter.size() != 1) return std::nullopt;
     text += letter.string();
   }
   return text;
 }
 
-std::string to_text(Calculator& calc, const Value& value) {
+Value to_string(Calculator& calc, const Value& value) {
+  if (value.is(Value::Kind::string)) return value;
   const std::optional<std::u32string> letters = letters_in(value);
   if (!letters) expected(calc, "a string", value);
-  return to_utf8(*letters);
+  return Value::of_string(*letters);
 }
 
-const Value& to_collection(Calculator& calc, const Value& value) {
-  if (!value.is_collection()) expected(calc, "a list, a set, a string or a range such as 1..5", value);
-  return value;
+std::string to_text(Calculator& calc, const Value& value) { return to_utf8(to_string(calc, value).string()); }
+
+bool is_collection(Calculator& calc, const Value& value) {
+  const NamedBraces* name = value.is(Value::Kind::game) ? name_of_braces(calc, value.form()) : nullptr;
+  return name != nullptr ? name->is_impartial() : value.is_collection();
+}
+
+Value to_collection(Calculator& calc, const Value& value) {
+  if (value.is_collection()) return value;
+  if (!is_collection(calc, value)) expected(calc, "a list, a set, a string or a range such as 1..5", value);
+  struct OptionSets : Memo<Value, Form> {};
+  return calc.slot<OptionSets>().get(calc, value.form(), [&] {
+    std::vector<Value> members = short_game_algebra().options(calc, value, Player::left);
+    return Value::set_taking(calc, members, true, true);
+  });
 }
 
 }  // namespace cgt

@@ -198,7 +198,7 @@ class Interpreter {
   SharedDefinitions& shared_;
   std::unique_ptr<CallMemos> memos_;
   const Activation* activation_ = nullptr;
-  std::vector<Form> options_;  ///< Of the braces that are being built, innermost last.
+  std::vector<Value> options_;  ///< Of the braces that are being built, innermost last.
 };
 
 }  // namespace cgt

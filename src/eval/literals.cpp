@@ -27,25 +27,22 @@ Value Interpreter::suffixed(Frame& frame, NodeId id) {
   const std::span<const NodeId> parts = frame.tree.children(id);
   const Value base = evaluate(frame, parts[0]);
   // `1^*` and `^*` are literals, and so plain; `G*` is a sum.
-  if (base.is(Value::Kind::number) || is_glyph_literal(frame.tree, parts[0])) {
-    Game game = to_game(calc_, base);
-    for (const NodeId suffix : parts.subspan(1)) game = add(calc_, game, to_game(calc_, evaluate(frame, suffix)));
-    return Value::of_game(calc_, game);
-  }
-  std::vector<Form> terms{to_form(calc_, base)};
-  for (const NodeId suffix : parts.subspan(1)) terms.push_back(to_form(calc_, evaluate(frame, suffix)));
-  return Value::of_form(calc_, sum_form(calc_, terms));
+  const bool is_literal = is_plain_number(base) || is_glyph_literal(frame.tree, parts[0]);
+  if (!is_surely_game(base)) to_form(calc_, base);
+  Total total(calc_);
+  total.add(base);
+  for (const NodeId suffix : parts.subspan(1)) total.add(evaluate(frame, suffix));
+  return is_literal ? canonical_value(calc_, total.result()) : total.result();
 }
 
 Value Interpreter::glyph(Frame& frame, NodeId id) {
-  const Node& node = frame.tree[id];
+  const auto& node = frame.tree[id];
   const Value operand = node.child_count == 0 ? Value::of_integer(1) : evaluate(frame, frame.tree.child(id));
-  if (node.kind == NodeKind::nimber) return Value::of_game(calc_, make_nimber(calc_, to_natural(calc_, operand)));
+  if (node.kind == NodeKind::nimber) return algebra_of(calc_, operand).nimber(calc_, operand);
   if (node.kind == NodeKind::arrows) {
     return Value::of_game(calc_, arrows_game(calc_, node.as<Arrows>(), to_integer(calc_, operand)));
   }
-  const Game game = to_game(calc_, operand);
-  return Value::of_game(calc_, node.as<Sign>() == Sign::plus ? tiny(calc_, game) : miny(calc_, game));
+  return algebra_of(calc_, operand).tiny(calc_, operand, node.as<Sign>() == Sign::plus ? Player::left : Player::right);
 }
 
 Value Interpreter::numeral(Frame& frame, NodeId id, unsigned base) {

@@ -72,11 +72,10 @@ Value Interpreter::evaluate_side(Frame& frame, NodeId chain, std::size_t index) 
 }
 
 bool Interpreter::among_games(const Tree& tree, NodeId chain, std::span<const Value> sides) {
-  const auto is_sure = [](const Value& side) { return side.is(Value::Kind::game) || side.is(Value::Kind::number); };
   for (std::size_t i = 0; i + 1 < sides.size(); ++i) {
     const auto relation = tree[tree.child(chain, 2 * i + 1)].as<Relation>();
     if (relation == Relation::member || relation == Relation::not_member) continue;
-    if (is_sure(sides[i]) || is_sure(sides[i + 1])) return true;
+    if (is_surely_game(sides[i]) || is_surely_game(sides[i + 1])) return true;
   }
   return false;
 }

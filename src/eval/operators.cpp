@@ -9,10 +9,8 @@ namespace {
 
 Value operate(Calculator& calc, const Value& a, Joint joint, const Value& b) {
   switch (joint) {
-    case Joint::colon: {
-      const Form base = to_form(calc, a);
-      return Value::of_form(calc, ordinal_sum_form(calc, base, to_form(calc, b)));
-    }
+    case Joint::colon:
+      return algebra_of(calc, a, b).ordinal_sum(calc, a, b);
     case Joint::nim_sum: {
       const Integer first = to_natural(calc, a);
       return Value::of_number(first ^ to_natural(calc, b));

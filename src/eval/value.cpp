@@ -1,6 +1,9 @@
+// Making values, and taking them apart.
+
 #include "eval/value.h"
 
 #include <algorithm>
+#include <new>
 
 #include "base/error.h"
 #include "base/unicode.h"
@@ -8,65 +11,34 @@
 namespace cgt {
 namespace {
 
-struct NumberBox : Value::Box {
-  Rational number;
-};
-
-/// All other boxes are told apart by their digests, so that comparing two takes one step however deep they are.
-struct DigestBox : Value::Box {
-  Digest digest;
-  std::uint64_t order = 0;  ///< Of the members of its sets, which the digest ignores.
-};
-
-struct StringBox : DigestBox {
-  std::u32string text;
-};
-
-struct GraphBox : DigestBox {
-  Datum call;
-};
-
-struct MembersBox : DigestBox {
-  static constexpr std::uint64_t not_tried = ~std::uint64_t{0};
-  static constexpr std::uint64_t no_game = not_tried - 1;
-
-  std::vector<Value> members;
-  std::optional<std::pair<Integer, Integer>> range;
-  bool braced = false;
-  mutable std::atomic<std::uint64_t> game{not_tried};
-};
-
-/// Open addressing in one allocation, since a function may make millions of small sets. No digest is the default one.
-class DigestSet {
- public:
-  explicit DigestSet(std::size_t most) : places_(most * 2 + 1) {}
-
-  bool insert(const Digest& digest) {
-    std::size_t place = digest.low % places_.size();
-    for (; !(places_[place] == Digest()); place = place + 1 == places_.size() ? 0 : place + 1) {
-      if (places_[place] == digest) return false;
-    }
-    places_[place] = digest;
-    return true;
-  }
-
- private:
-  std::vector<Digest> places_;
-};
+using Layout = ValueBox::Layout;
+using RangeEnds = std::pair<Integer, Integer>;
 
 // A range this short is stored, and so is the very same as the list written out.
 constexpr int longest_stored_range = 16;
+constexpr int deepest_undigested = 16;
 
-void add_to(Digest& digest, const Integer& n) {
-  digest.add(n.is_small() ? static_cast<std::uint64_t>(n.small()) : n.hash());
-  if (!n.is_small()) digest.add(static_cast<std::uint64_t>(floor_mod(n, (std::int64_t{1} << 61) - 1).small()));
-}
-
-void add_to(Digest& digest, const Datum& datum) {
-  digest.add(datum.items.size() * 4 + static_cast<std::size_t>(datum.kind));
-  add_to(digest, datum.integer);
-  digest.add(datum.text);
-  for (const Datum& item : datum.items) add_to(digest, item);
+void destroy(const ValueBox* box) {
+  switch (box->layout) {
+    case Layout::number:
+      std::destroy_at(box->contents<Rational>());
+      break;
+    case Layout::members:
+      if (box->holds_boxes) std::destroy_n(box->contents<Value>(), box->size);
+      break;
+    case Layout::range:
+      std::destroy_at(box->contents<RangeEnds>());
+      break;
+    case Layout::graph:
+      std::destroy_at(box->contents<Datum>());
+      break;
+    case Layout::object:
+      delete *box->contents<const Value::Object*>();
+      break;
+    case Layout::letters:
+      break;
+  }
+  ::operator delete(const_cast<ValueBox*>(box));
 }
 
 }  // namespace
@@ -81,30 +53,34 @@ void append_member(Calculator& calc, std::vector<Value>& members, Value member) 
   members.push_back(std::move(member));
 }
 
-Value Value::boxed(Kind kind, const Box* box) {
+Value Value::boxed(Kind kind, Layout layout, std::size_t bytes) {
+  auto* box = new (::operator new(sizeof(ValueBox) + bytes)) ValueBox;
+  box->layout = layout;
   Value value(kind, reinterpret_cast<std::uint64_t>(box));
-  value.boxed_ = true;
+  value.tag_ |= boxed_bit;
   return value;
 }
 
-// Boxes are freed from a queue, since lists may be nested deeper than any stack.
-void Value::release(const Box* box) noexcept {
-  if (box->references.fetch_sub(1, std::memory_order_acq_rel) != 1) return;
-  thread_local const Box* queue = nullptr;
+// Boxes that hold others are freed from a queue, since lists may be nested deeper than any stack.
+void Value::release(const ValueBox* box) noexcept {
+  const bool is_sole = box->references.load(std::memory_order_acquire) == 1;
+  if (!is_sole && box->references.fetch_sub(1, std::memory_order_acq_rel) != 1) return;
+  if (!box->holds_boxes) return destroy(box);
+  thread_local const ValueBox* queue = nullptr;
   thread_local bool freeing = false;
-  box->next_to_free = std::exchange(queue, box);
+  box->link.store(reinterpret_cast<std::uint64_t>(std::exchange(queue, box)), std::memory_order_relaxed);
   if (std::exchange(freeing, true)) return;
-  while (queue != nullptr) delete std::exchange(queue, queue->next_to_free);
+  while (queue != nullptr) {
+    destroy(std::exchange(queue, reinterpret_cast<const ValueBox*>(queue->link.load(std::memory_order_relaxed))));
+  }
   freeing = false;
 }
 
 Value Value::of_number(const Rational& x) {
-  if (x.is_integer() && x.numerator().is_small()) {
-    return {Kind::number, static_cast<std::uint64_t>(x.numerator().small())};
-  }
-  auto* box = new NumberBox;
-  box->number = x;
-  return boxed(Kind::number, box);
+  if (x.is_integer() && x.numerator().is_small()) return of_small_integer(x.numerator().small());
+  Value value = boxed(Kind::number, Layout::number, sizeof(Rational));
+  std::construct_at(value.box()->contents<Rational>(), x);
+  return value;
 }
 
 Value Value::of_form(Calculator& calc, Form form) {
@@ -116,92 +92,72 @@ Value Value::of_game(Calculator& calc, Game game) {
   return game.is_number() ? of_number(*as_number(calc, game)) : of_compound_form(plain_form(calc, game));
 }
 
-Value Value::of_string(std::u32string text) {
+Value Value::of_string(std::u32string_view text) {
   if (text.size() == 1) return of_letter(text[0]);
-  check_collection_size(text.size());
-  auto* box = new StringBox;
-  box->text = std::move(text);
-  box->digest.add(static_cast<std::uint64_t>(Kind::string));
-  box->digest.add(std::string_view(reinterpret_cast<const char*>(box->text.data()), box->text.size() * 4));
-  return boxed(Kind::string, box);
+  if (text.size() > limits::collection_size) check_collection_size(text.size());
+  Value value = boxed(Kind::string, Layout::letters, text.size() * sizeof(char32_t));
+  value.box()->size = static_cast<std::uint32_t>(text.size());
+  std::ranges::copy(text, value.box()->contents<char32_t>());
+  return value;
 }
 
 Value Value::of_string(std::string_view utf8) {
   return utf8.size() == 1 ? of_letter(static_cast<unsigned char>(utf8[0])) : of_string(to_code_points(utf8));
 }
 
-Value Value::of_list(std::vector<Value> members) {
-  check_collection_size(members.size());
-  auto* box = new MembersBox;
-  box->members = std::move(members);
-  box->digest.add(static_cast<std::uint64_t>(Kind::list));
-  for (const Value& member : box->members) {
-    box->digest.add(member.digest());
-    if (member.boxed_) box->order = combine(box->order, member.fingerprint());
+Value Value::collection_taking(Kind kind, std::span<Value> members, bool braced, bool lists_options) {
+  if (members.size() > limits::collection_size) check_collection_size(members.size());
+  Value value = boxed(kind, Layout::members, members.size() * sizeof(Value));
+  ValueBox& box = *value.box();
+  box.size = static_cast<std::uint32_t>(members.size());
+  box.is_braced = braced;
+  box.lists_options = lists_options;
+  Value* place = box.contents<Value>();
+  for (Value& member : members) {
+    if (member.is_boxed()) {
+      box.holds_boxes = true;
+      if (!member.box()->has_digest.load(std::memory_order_relaxed)) {
+        box.undigested_depth = std::max<std::uint8_t>(box.undigested_depth, member.box()->undigested_depth + 1);
+      }
+    }
+    std::construct_at(place++, std::move(member));
   }
-  return boxed(Kind::list, box);
+  return value;
+}
+
+Value Value::list_taking(std::span<Value> members, bool lists_options) {
+  Value list = collection_taking(Kind::list, members, false, lists_options);
+  if (list.box()->undigested_depth > deepest_undigested) list.digest();
+  return list;
 }
 
 Value Value::of_range(const Integer& first, const Integer& last) {
   if (last - first < longest_stored_range) {
-    std::vector<Value> members;
-    if (first <= last) members.reserve(static_cast<std::size_t>((last - first).small()) + 1);
-    for (Integer n = first; n <= last; ++n) members.push_back(of_number(n));
-    return of_list(std::move(members));
+    std::array<Value, longest_stored_range> members;
+    std::size_t count = 0;
+    for (Integer n = first; n <= last; ++n) members[count++] = of_number(n);
+    return list_taking(std::span(members).first(count));
   }
-  auto box = std::make_unique<MembersBox>();
-  box->range = {first, last};
-  box->digest.add(std::string_view(".."));
-  add_to(box->digest, first);
-  add_to(box->digest, last);
-  return boxed(Kind::list, box.release());
-}
-
-Value Value::of_set(Calculator& calc, std::vector<Value> members, bool braced) {
-  calc.budget().reserve(members.size() * 2 * sizeof(Digest));
-  auto box = std::make_unique<MembersBox>();
-  DigestSet seen(members.size());
-  Digest total;
-  std::size_t kept = 0;
-  for (Value& member : members) {
-    calc.poll();
-    const bool is_written = member.is(Kind::game) && kind_of(calc, member.form()) != FormKind::plain;
-    const Digest digest = is_written ? of_form(calc, normal_spelling(calc, member.form())).digest() : member.digest();
-    if (!seen.insert(digest)) continue;
-    total.low += digest.low;
-    total.high += digest.high;
-    box->order = combine(box->order, member.fingerprint());
-    members[kept++] = std::move(member);
-  }
-  members.resize(kept);
-  check_collection_size(kept);
-  box->members = std::move(members);
-  box->braced = braced;
-  box->order = combine(box->order, braced ? 1 : 0);
-  box->digest.add(static_cast<std::uint64_t>(Kind::set));
-  box->digest.add(total);
-  return boxed(Kind::set, box.release());
+  Value value = boxed(Kind::list, Layout::range, sizeof(RangeEnds));
+  std::construct_at(value.box()->contents<RangeEnds>(), first, last);
+  return value;
 }
 
 Value Value::of_graph(Datum call) {
-  auto box = std::make_unique<GraphBox>();
-  box->digest.add(static_cast<std::uint64_t>(Kind::graph));
-  add_to(box->digest, call);
-  box->call = std::move(call);
-  return boxed(Kind::graph, box.release());
+  Value value = boxed(Kind::graph, Layout::graph, sizeof(Datum));
+  std::construct_at(value.box()->contents<Datum>(), std::move(call));
+  return value;
 }
 
-Rational Value::number() const { return boxed_ ? static_cast<const NumberBox*>(box())->number : small_integer(); }
-
-std::u32string_view Value::string() const {
-  if (boxed_) return static_cast<const StringBox*>(box())->text;
-  return {&letter_, 1};
+Value Value::of_object(std::unique_ptr<const Object> object) {
+  Value value = boxed(Kind::object, Layout::object, sizeof(void*));
+  value.box()->holds_boxes = true;
+  *value.box()->contents<const Object*>() = object.release();
+  return value;
 }
 
-const Datum& Value::graph() const { return static_cast<const GraphBox*>(box())->call; }
-
-std::optional<std::pair<Integer, Integer>> Value::range() const {
-  return kind_ == Kind::list ? static_cast<const MembersBox*>(box())->range : std::nullopt;
+std::optional<RangeEnds> Value::range() const {
+  return is_range() ? std::optional(*box()->contents<RangeEnds>()) : std::nullopt;
 }
 
 Integer Value::length() const {
@@ -209,19 +165,14 @@ Integer Value::length() const {
   return ends ? ends->second - ends->first + 1 : Integer(size());
 }
 
-std::size_t Value::size() const {
-  if (kind_ == Kind::string) return string().size();
-  const auto& contents = *static_cast<const MembersBox*>(box());
-  if (!contents.range) return contents.members.size();
-  const Integer count = contents.range->second - contents.range->first + 1;
+std::size_t Value::range_size() const {
+  const Integer count = length();
   check_collection_size(count);
   return static_cast<std::size_t>(count.small());
 }
 
-Value Value::member(std::size_t index) const {
-  if (kind_ == Kind::string) return of_letter(string()[index]);
-  const auto& contents = *static_cast<const MembersBox*>(box());
-  return contents.range ? of_number(contents.range->first + index) : contents.members[index];
+Value Value::unstored_member(std::size_t index) const {
+  return is_range() ? of_number(box()->contents<RangeEnds>()->first + index) : of_letter(string()[index]);
 }
 
 std::vector<Value> Value::members() const {
@@ -234,64 +185,39 @@ bool Value::each_member(Budget& budget, FunctionRef<bool(const Value&)> visit) c
   if (const auto ends = range()) {
     for (Integer n = ends->first; n <= ends->second; ++n) {
       budget.poll();
-      if (!visit(n.is_small() ? of_integer(n.small()) : of_number(n))) return false;
+      if (!visit(n.is_small() ? of_small_integer(n.small()) : of_number(n))) return false;
     }
     return true;
   }
   for (std::size_t i = 0, count = size(); i < count; ++i) {
     budget.poll();
-    if (!visit(member(i))) return false;
+    if (!(is_stored() ? visit(stored()[i]) : visit(member(i)))) return false;
   }
   return true;
 }
 
-bool Value::is_braced() const { return static_cast<const MembersBox*>(box())->braced; }
-
 std::optional<Form> Value::impartial_game(Calculator& calc) const {
-  if (kind_ != Kind::set) return std::nullopt;
-  const auto& set = *static_cast<const MembersBox*>(box());
-  if (!set.braced) return std::nullopt;
-  std::uint64_t bits = set.game.load(std::memory_order_acquire);
-  if (bits == MembersBox::not_tried) {
-    std::vector<Form> options;
-    for (const Value& member : set.members) {
-      calc.poll();
-      std::optional<Form> option = member.impartial_game(calc);
-      if (member.is_small_integer() && member.small_integer() == 0) option = Form();
-      if (member.is(Kind::game) && is_impartial(calc, member.form())) option = member.form();
-      if (!option) break;
-      options.push_back(*option);
-    }
-    bits = options.size() == set.members.size() ? braces_form(calc, options, options).bits() : MembersBox::no_game;
-    set.game.store(bits, std::memory_order_release);
+  if (!is(Kind::set) || !is_braced()) return std::nullopt;
+  std::uint64_t bits = box()->link.load(std::memory_order_acquire);
+  if (bits == ValueBox::not_tried) {
+    const std::optional<Form> game = impartial_form(calc, stored());
+    bits = game ? game->bits() : ValueBox::no_game;
+    box()->link.store(bits, std::memory_order_release);
   }
-  return bits == MembersBox::no_game ? std::nullopt : std::optional(Form::from_bits(bits));
+  return bits == ValueBox::no_game ? std::nullopt : std::optional(Form::from_bits(bits));
 }
 
-Digest Value::digest() const {
-  if (boxed_ && kind_ != Kind::number) return static_cast<const DigestBox*>(box())->digest;
-  Digest digest;
-  digest.add(static_cast<std::uint64_t>(kind_) + (boxed_ ? 0x200 : 0x100));
-  if (boxed_) {
-    add_to(digest, number().numerator());
-    add_to(digest, number().denominator());
-  } else {
-    digest.add(bits_);
+std::optional<Form> impartial_form(Calculator& calc, std::span<const Value> members) {
+  std::vector<Form> options;
+  for (const Value& member : members) {
+    calc.poll();
+    std::optional<Form> option = member.impartial_game(calc);
+    if (member.is_small_integer() && member.small_integer() == 0) option = Form();
+    if (member.is(Value::Kind::game) && is_impartial(calc, member.form())) option = member.form();
+    if (!option) return std::nullopt;
+    options.push_back(*option);
   }
-  return digest;
-}
-
-bool Value::same_box(const Value& other) const {
-  if (kind_ == Kind::number) return number() == other.number();
-  const auto& a = *static_cast<const DigestBox*>(box());
-  const auto& b = *static_cast<const DigestBox*>(other.box());
-  return a.digest == b.digest && a.order == b.order;
-}
-
-std::uint64_t Value::box_fingerprint() const {
-  if (kind_ == Kind::number) return static_cast<const NumberBox*>(box())->number.hash();
-  const auto& contents = *static_cast<const DigestBox*>(box());
-  return contents.digest.low ^ contents.order;
+  return braces_form(calc, options, options);
 }
 
 }  // namespace cgt

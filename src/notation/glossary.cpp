@@ -24,7 +24,7 @@ Printed Glossary::write(Form g) {
   // A sum keeps its summands in sight, and only so do numbers among them keep their moves.
   if (kind == FormKind::sum || kind == FormKind::negation) return written_[g] = text;
   const std::string name = notation().fresh(name_count_);
-  definitions_ += formatted("let {} = {}\n", name, text.text);
+  define(formatted("let {} = {}", name, text.text));
   return written_[g] = {name};
 }
 

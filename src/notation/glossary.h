@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <unordered_map>
+#include <utility>
 
 #include "notation/phrase.h"
 
@@ -21,6 +22,7 @@ class Glossary {
   Printed write(Game g) { return write(plain_form(calc(), g)); }
   Printed write_braces(std::span<const Form> left, std::span<const Form> right);
 
+  void define(std::string_view statement) { definitions_.append(statement).append("\n"); }
   /// A line of `let` for each name that was given since the last time.
   std::string take_definitions() { return std::exchange(definitions_, {}); }
 

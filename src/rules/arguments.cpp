@@ -14,7 +14,7 @@ std::string described(const Datum& datum) {
       return formatted("the string \"{}\"", printable(shorten(datum.text, 30)));
     case Datum::Kind::list:
       return formatted("a list of {}", datum.items.size());
-    case Datum::Kind::call:
+    default:
       break;
   }
   return "a graph";

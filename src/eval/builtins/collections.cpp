@@ -5,54 +5,69 @@
 #include "eval/builtins/builtin.h"
 #include "eval/coerce.h"
 #include "eval/error.h"
+#include "eval/part_finder.h"
 #include "eval/relations.h"
 #include "eval/value_text.h"
 
 namespace cgt {
 namespace {
 
-Value plain_value(Calculator& calc, const Value& value) {
-  const bool is_plain = value.is(Value::Kind::number) || value.is(Value::Kind::outcome);
-  return is_plain ? value : Value::of_game(calc, to_game(calc, value));
-}
+class SumFold : public Fold {
+ public:
+  bool add(Calculator& calc, const Value& member) override {
+    (total_ ? *total_ : total_.emplace(calc)).add(member);
+    return true;
+  }
+  Value result(Calculator& /*calc*/) override { return total_ ? total_->result() : Value::of_integer(0); }
 
-Value sum_of_members(Call& call) {
-  Total total(call.calc());
-  call.each_member([&](const Value& member) { return total.add(member), true; });
-  return total.result();
-}
+ private:
+  std::optional<Total> total_;
+};
 
 /// Games are only partly ordered, so all that nothing beats are kept until the end.
 template <Order Beats>
-Value extreme(Call& call) {
-  Calculator& calc = call.calc();
-  std::vector<Value> unbeaten;
-  call.each_member([&](const Value& member) {
-    const Value candidate = plain_value(calc, member);
+class ExtremeFold : public Fold {
+ public:
+  bool add(Calculator& calc, const Value& member) override {
+    if (algebra_of(calc, member).rank() == Algebra::Rank::none) to_form(calc, member);
+    const Value candidate = canonical_value(calc, member);
     bool adds_nothing = false;
-    std::erase_if(unbeaten, [&](const Value& rival) {
+    std::erase_if(unbeaten_, [&](const Value& rival) {
       const Order order = order_of(calc, candidate, rival);
       adds_nothing = adds_nothing || (order != Beats && order != Order::confused);
       return order == Beats;
     });
-    if (!adds_nothing) unbeaten.push_back(candidate);
+    if (!adds_nothing) unbeaten_.push_back(candidate);
     return true;
-  });
-  if (unbeaten.size() == 1) return unbeaten[0];
-  const std::string_view word = Beats == Order::greater ? "greatest" : "least";
-  if (unbeaten.empty()) throw Misuse(formatted("an empty collection has no {} member", word));
-  throw Misuse(formatted("there is no {}: {} is confused with {}", word, short_value_text(calc, unbeaten[0], 40).text,
-                         short_value_text(calc, unbeaten[1], 40).text));
-}
+  }
+
+  Value result(Calculator& calc) override {
+    if (unbeaten_.size() == 1) return unbeaten_[0];
+    const std::string_view word = Beats == Order::greater ? "greatest" : "least";
+    if (unbeaten_.empty()) throw Misuse(formatted("an empty collection has no {} member", word));
+    throw Misuse(formatted("there is no {}: {} is confused with {}", word, short_value_text(calc, unbeaten_[0], 40).text,
+                           short_value_text(calc, unbeaten_[1], 40).text));
+  }
+
+ private:
+  std::vector<Value> unbeaten_;
+};
 
 template <bool Sought>
-Value quantify(Call& call) {
-  const bool found = !call.each_member([&](const Value& member) { return to_truth(call.calc(), member) != Sought; });
-  return Value::of_truth(found == Sought);
-}
+class QuantifierFold : public Fold {
+ public:
+  bool add(Calculator& calc, const Value& member) override {
+    found_ = to_truth(calc, member) == Sought;
+    return !found_;
+  }
+  Value result(Calculator& /*calc*/) override { return Value::of_truth(found_ == Sought); }
+
+ private:
+  bool found_ = false;
+};
 
 std::vector<Value> stored_members(Call& call, std::size_t index) {
-  const Value& collection = call.collection(index);
+  const Value collection = call.collection(index);
   call.calc().budget().reserve(collection.size() * sizeof(Value));
   return collection.members();
 }
@@ -70,7 +85,9 @@ Value reversed(Call& call) {
 Value sorted(Call& call) {
   Calculator& calc = call.calc();
   std::vector<Value> members = stored_members(call, 0);
-  for (Value& member : members) member = Value::of_number(to_number(calc, member));
+  for (Value& member : members) {
+    if (!is_plain_number(member)) member = Value::of_number(to_number(calc, member));
+  }
   std::sort(members.begin(), members.end(), [&](const Value& a, const Value& b) {
     calc.poll();
     return order_of(calc, a, b) == Order::less;
@@ -87,17 +104,17 @@ Value union_of(Call& call) {
 }
 
 Value replaced(Call& call) {
-  const std::string text = call.text(0);
-  const std::string old = call.text(1);
-  const std::string fresh = call.text(2);
+  const Value strings[] = {call.converted(0, to_string), call.converted(1, to_string), call.converted(2, to_string)};
+  const std::u32string_view text = strings[0].string();
+  const std::u32string_view old = strings[1].string();
   if (old.empty()) throw DomainError("the string to be replaced must not be empty", 1);
-  std::string result;
+  const PartFinder finder(old);
+  std::u32string result;
   std::size_t done = 0;
-  for (std::size_t found = text.find(old); found != std::string::npos; found = text.find(old, done)) {
-    call.calc().poll();
-    result.append(text, done, found - done).append(fresh);
-    done = found + old.size();
-    check_collection_size(result.size() / sizeof(char32_t));
+  while (const std::optional<std::size_t> found = finder.find_in(call.calc(), text, done)) {
+    result.append(text, done, *found - done).append(strings[2].string());
+    done = *found + old.size();
+    check_collection_size(result.size());
   }
   return Value::of_string(result.append(text, done));
 }
@@ -124,7 +141,7 @@ Value words(Call& call) {
     }
     std::u32string letters;
     for (std::size_t i = 0; spells && i < word.size(); ++i) letters += word[i].string();
-    append_member(calc, all, spells ? Value::of_string(std::move(letters)) : Value::of_list(word));
+    append_member(calc, all, spells ? Value::of_string(letters) : Value::of_list(word));
   }
   return Value::of_list(std::move(all));
 }
@@ -132,21 +149,19 @@ Value words(Call& call) {
 }  // namespace
 
 std::vector<Builtin> collection_builtins() {
+  using Role = Builtin::Role;
   using Trait = Builtin::Trait;
   constexpr std::size_t any_number = Builtin::any_number;
   return {
-      {"len", "len(xs)", "The number of members.", R"(len("BRR") = len(1..3) = 3)", 1, 1,
-       [](Call& call) { return Value::of_number(call.collection(0).length()); }},
-      {"sum", "sum(xs)", "The members joined by +, or 0 if there are none.", "sum(*k for k in 1..3) = 0", 1, 1,
-       sum_of_members, Trait::walks},
-      {"min", "min(xs) or min(a, b, …)", "The member that is at most every other.", "min(1, ^, 1/2) = ^", 1, any_number,
-       extreme<Order::less>, Trait::walks},
-      {"max", "max(xs) or max(a, b, …)", "The member that is at least every other.", "max(day(1)) = 1", 1, any_number,
-       extreme<Order::greater>, Trait::walks},
-      {"any", "any(xs)", "Whether some member is true. It stops at the first.", "any(G || 0 for G in day(1))", 1, 1,
-       quantify<true>, Trait::walking_predicate},
-      {"all", "all(xs)", "Whether every member is true. It stops at the first that is not.",
-       "all(G < 2 for G in day(1))", 1, 1, quantify<false>, Trait::walking_predicate},
+      Builtin{"len", "len(xs)", "The number of members.", R"(len("BRR") = len(1..3) = 3)", 1, 1,
+       [](Call& call) { return Value::of_number(call.collection(0).length()); }}.as(Role::length),
+      Builtin{"sum", "sum(xs)", "The members joined by +, or 0 if there are none.", "sum(*k for k in 1..3) = 0", 1, 1}.folding<SumFold>().as(Role::sum),
+      Builtin{"min", "min(xs) or min(a, b, …)", "The member that is at most every other.", "min(1, ^, 1/2) = ^", 1, any_number}.folding<ExtremeFold<Order::less>>(),
+      Builtin{"max", "max(xs) or max(a, b, …)", "The member that is at least every other.", "max(day(1)) = 1", 1, any_number}.folding<ExtremeFold<Order::greater>>(),
+      Builtin{"any", "any(xs)", "Whether some member is true. It stops at the first.", "any(G || 0 for G in day(1))", 1, 1,
+       nullptr, Trait::predicate}.folding<QuantifierFold<true>>().as(Role::any),
+      Builtin{"all", "all(xs)", "Whether every member is true. It stops at the first that is not.",
+       "all(G < 2 for G in day(1))", 1, 1, nullptr, Trait::predicate}.folding<QuantifierFold<false>>().as(Role::all),
       {"reverse", "reverse(xs)", "A list or a string, backwards.", R"(reverse("BRR") = "RRB")", 1, 1, reversed},
       {"sorted", "sorted(xs)", "A list of numbers in rising order.", "sorted([2, 1/2]) = [1/2, 2]", 1, 1, sorted},
       {"union", "union(A, B, …)", "The set of the members of all the collections.",

@@ -18,41 +18,48 @@ Value grundy(Call& call) {
 }
 
 Integer heap_size(Calculator& calc, const Value& member) {
+  if (member.is_small_integer() && member.small_integer() >= 0) return member.small_integer();
   if (member.is(Value::Kind::game) && !number_in(calc, member) && is_nimber(calc, to_game(calc, member))) {
     throw Misuse("expected an integer from 0 up, but this is a nimber", "for the n of *n, write grundy(G)");
   }
   return to_natural(calc, member);
 }
 
-Value least_excluded(Call& call) {
-  std::vector<Integer> numbers;
-  call.each_member([&](const Value& member) {
-    check_collection_size(numbers.size());
-    numbers.push_back(heap_size(call.calc(), member));
+class MexFold : public Fold {
+ public:
+  bool add(Calculator& calc, const Value& member) override {
+    check_collection_size(numbers_.size());
+    numbers_.push_back(heap_size(calc, member));
     return true;
-  });
-  return Value::of_number(mex(numbers));
-}
+  }
+  Value result(Calculator& /*calc*/) override { return Value::of_number(mex(numbers_)); }
 
-Value nim_sum(Call& call) {
-  Integer total;
-  call.each_member([&](const Value& member) {
-    total = total ^ heap_size(call.calc(), member);
+ private:
+  std::vector<Integer> numbers_;
+};
+
+class NimSumFold : public Fold {
+ public:
+  bool add(Calculator& calc, const Value& member) override {
+    total_ = total_ ^ heap_size(calc, member);
     return true;
-  });
-  return Value::of_number(total);
-}
+  }
+  Value result(Calculator& /*calc*/) override { return Value::of_number(total_); }
+
+ private:
+  Integer total_;
+};
 
 }  // namespace
 
 std::vector<Builtin> impartial_builtins() {
-  using Trait = Builtin::Trait;
+  using Role = Builtin::Role;
   return {
-      {"grundy", "grundy(G)", "The n for which G equals *n.", "grundy(nim(3, 4, 5)) = 2", 1, 1, grundy},
-      {"mex", "mex(ns) or mex(a, b, …)", "The least of 0, 1, 2, … that is not among them.", "mex{0, 1, 3} = 2", 0,
-       Builtin::any_number, least_excluded, Trait::walks},
-      {"xor", "xor(ns) or xor(a, b, …)", "The nim-sum: addition in base 2 without carrying.", "xor(3, 5) = 3 ⊕ 5 = 6",
-       0, Builtin::any_number, nim_sum, Trait::walks},
+      Builtin{"grundy", "grundy(G)", "The n for which G equals *n.", "grundy(nim(3, 4, 5)) = 2", 1, 1, grundy}.as(Role::grundy),
+      Builtin{"mex", "mex(ns) or mex(a, b, …)", "The least of 0, 1, 2, … that is not among them.", "mex{0, 1, 3} = 2", 0,
+       Builtin::any_number}.folding<MexFold>().as(Role::mex),
+      Builtin{"xor", "xor(ns) or xor(a, b, …)", "The nim-sum: addition in base 2 without carrying.", "xor(3, 5) = 3 ⊕ 5 = 6",
+       0, Builtin::any_number}.folding<NimSumFold>(),
       {"period", "period(code)", "The period of an octal game's Grundy values, by the periodicity theorem.",
        R"(period("0.77") = 12)", 1, 1,
        [](Call& call) { return Value::of_number(octal_periodicity(call.calc(), call.text(0)).period); }},

@@ -1,20 +1,25 @@
 #include "game/infinitesimals.h"
 
+#include "eval/algebra.h"
 #include "eval/builtins/builtin.h"
 
 namespace cgt {
 namespace {
 
-Game subscript_of(Call& call) { return call.size() == 0 ? make_integer(call.calc(), 1) : call.game(0); }
+template <Player Favoured>
+Value tiny_for(Call& call) {
+  const auto make = [](Calculator& calc, const Value& g) { return algebra_of(calc, g).tiny(calc, g, Favoured); };
+  return call.size() == 0 ? make(call.calc(), Value::of_integer(1)) : call.converted(0, make);
+}
 
 }  // namespace
 
 std::vector<Builtin> infinitesimal_builtins() {
   return {
-      {"tiny", "tiny(G)", "The game {0 || 0 | -G}. Alone, tiny is tiny(1).", "0 < tiny(2) < tiny(1) < ^", 0, 1,
-       [](Call& call) { return call.result(tiny(call.calc(), subscript_of(call))); }},
-      {"miny", "miny(G)", "The game {G | 0 || 0}, which is -tiny(G). Alone, miny is miny(1).", "miny(2) = -tiny(2)", 0,
-       1, [](Call& call) { return call.result(miny(call.calc(), subscript_of(call))); }},
+      Builtin{"tiny", "tiny(G)", "The game {0 || 0 | -G}. Alone, tiny is tiny(1).", "0 < tiny(2) < tiny(1) < ^", 0, 1,
+       tiny_for<Player::left>}.as(Builtin::Role::notation),
+      Builtin{"miny", "miny(G)", "The game {G | 0 || 0}, which is -tiny(G). Alone, miny is miny(1).", "miny(2) = -tiny(2)", 0,
+       1, tiny_for<Player::right>}.as(Builtin::Role::notation),
       {"atomic_weight", "atomic_weight(G)", "How many ups the all-small game G is worth, beside a remote star.",
        "atomic_weight(^^*) = 2", 1, 1,
        [](Call& call) { return call.result(atomic_weight(call.calc(), call.game(0))); }},

@@ -28,9 +28,7 @@ std::vector<Builtin> all_builtins() {
 std::vector<Vocabulary::Word> all_words() {
   std::vector<Vocabulary::Word> words;
   for (const Builtin& builtin : builtins()) {
-    const bool is_predicate =
-        builtin.trait == Builtin::Trait::predicate || builtin.trait == Builtin::Trait::walking_predicate;
-    words.push_back({builtin.name, is_predicate ? Yields::truth : Yields::other});
+    words.push_back({builtin.name, builtin.trait == Builtin::Trait::predicate ? Yields::truth : Yields::other});
   }
   return words;
 }

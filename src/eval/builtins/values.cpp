@@ -1,16 +1,12 @@
 #include "eval/builtins/builtin.h"
-#include "eval/coerce.h"
-#include "eval/relations.h"
+#include "eval/algebra.h"
 
 namespace cgt {
 namespace {
 
 template <bool (*Predicate)(Calculator&, Game)>
 Value test_value(Call& call) {
-  // A fraction that is not dyadic has no Game, but each of these says of it what it says of 1/2.
-  const Value& value = call.value(0);
-  const bool is_long = value.is(Value::Kind::number) && !value.number().is_dyadic();
-  return Value::of_truth(Predicate(call.calc(), is_long ? make_number(call.calc(), Rational(1, 2)) : call.game(0)));
+  return Value::of_truth(Predicate(call.calc(), call.game(0)));
 }
 
 bool has_number_value(Calculator& /*calc*/, Game g) { return g.is_number(); }
@@ -20,8 +16,8 @@ bool has_number_value(Calculator& /*calc*/, Game g) { return g.is_number(); }
 std::vector<Builtin> value_builtins() {
   constexpr auto predicate = Builtin::Trait::predicate;
   return {
-      {"outcome", "outcome(G)", "Who wins: L (Left), R (Right), N (the next player) or P (the previous one).",
-       "outcome(*) = N", 1, 1, [](Call& call) { return Value::of_outcome(outcome_of(call.calc(), call.value(0))); }},
+      Builtin{"outcome", "outcome(G)", "Who wins: L (Left), R (Right), N (the next player) or P (the previous one).",
+       "outcome(*) = N", 1, 1, [](Call& call) { return algebra_of(call.calc(), call.value(0)).outcome(call.calc(), call.value(0)); }}.as(Builtin::Role::outcome),
       {"birthday", "birthday(G)", "The height of the game tree of the canonical form.", "birthday(3/4) = 3", 1, 1,
        [](Call& call) { return Value::of_number(birthday(call.calc(), call.game(0))); }},
       {"day", "day(n)", "The set of values born by day n, up to day 3.", "day(1) = {0, 1, -1, *}", 1, 1,
