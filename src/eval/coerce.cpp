@@ -1,11 +1,12 @@
 #include "eval/coerce.h"
 
+#include <unordered_map>
+
 #include "base/format.h"
 #include "base/unicode.h"
 #include "eval/error.h"
 #include "eval/value_text.h"
 #include "game/named_braces.h"
-#include "game/recursion.h"
 
 namespace cgt {
 
@@ -108,11 +109,13 @@ bool is_collection(Calculator& calc, const Value& value) {
 Value to_collection(Calculator& calc, const Value& value) {
   if (value.is_collection()) return value;
   if (!is_collection(calc, value)) expected(calc, "a list, a set, a string or a range such as 1..5", value);
-  struct OptionSets : Memo<Value, Form> {};
-  return calc.slot<OptionSets>().get(calc, value.form(), [&] {
+  struct OptionSets : std::unordered_map<Form, Value, Form::Hash> {};
+  Value& set = calc.slot<OptionSets>()[value.form()];
+  if (set.is(Value::Kind::none)) {
     std::vector<Value> members = short_game_algebra().options(calc, value, Player::left);
-    return Value::set_taking(calc, members, true, true);
-  });
+    set = Value::set_taking(calc, members, true, true);
+  }
+  return set;
 }
 
 }  // namespace cgt

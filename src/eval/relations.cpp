@@ -1,5 +1,6 @@
 #include "eval/relations.h"
 
+#include <unordered_map>
 #include <unordered_set>
 
 #include "base/format.h"
@@ -7,7 +8,6 @@
 #include "eval/error.h"
 #include "eval/part_finder.h"
 #include "eval/value_text.h"
-#include "game/recursion.h"
 
 namespace cgt {
 namespace {
@@ -122,7 +122,9 @@ class Equality {
     // Sets of sets may share their parts exponentially.
     Digest pair = a.digest();
     pair.add(b.digest());
-    return as_sets_.get(calc_, pair, compare);
+    if (const auto known = as_sets_.find(pair); known != as_sets_.end()) return known->second;
+    const bool same = compare();
+    return as_sets_[pair] = same;
   }
 
   /// Whether each member of `a` is one of `b`. Hashing by form, and then by value, spares most pairs.
@@ -151,7 +153,7 @@ class Equality {
   bool of_forms_;
   bool reads_sets_ = false;
   std::optional<std::pair<Value, Value>> doubtful_;  ///< The first two sets that were equal as games.
-  Memo<bool, Digest> as_sets_;
+  std::unordered_map<Digest, bool, Digest::Hash> as_sets_;
 };
 
 bool are_equal(Calculator& calc, const Value& left, const Value& right, bool of_forms, bool among_games) {
