@@ -3,8 +3,8 @@
 #include <string>
 
 #include "base/budget.h"
-#include "notation/notation.h"
 #include "game/form.h"
+#include "notation/notation.h"
 
 namespace cgt {
 

@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "draw/figure.h"
-#include "notation/notation.h"
 #include "game/diagram.h"
 #include "game/form.h"
+#include "notation/notation.h"
 
 namespace cgt::svg {
 

@@ -49,7 +49,9 @@ class Algebra {
   bool is_game() const { return rank_ >= Rank::dyadic; }
   bool is_short() const { return rank_ == Rank::dyadic || rank_ == Rank::short_game; }
   /// Whether its values are numbers, with no form of their own.
-  bool is_plain_number() const { return rank_ == Rank::dyadic || rank_ == Rank::rational || rank_ == Rank::transfinite; }
+  bool is_plain_number() const {
+    return rank_ == Rank::dyadic || rank_ == Rank::rational || rank_ == Rank::transfinite;
+  }
 
   // As a lower kind.
 

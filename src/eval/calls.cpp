@@ -125,7 +125,8 @@ Value Interpreter::call(Frame& frame, NodeId id) {
   }
   std::vector<Value> values;
   for (const NodeId node : arguments) {
-    values.push_back(builtin.trait == Builtin::Trait::keeps_terms ? evaluate_terms(frame, node) : evaluate(frame, node));
+    values.push_back(builtin.trait == Builtin::Trait::keeps_terms ? evaluate_terms(frame, node)
+                                                                  : evaluate(frame, node));
   }
   const auto site = [&](std::size_t argument) -> std::optional<Call::Enclosing> {
     if (activation_ == nullptr) return std::nullopt;

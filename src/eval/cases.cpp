@@ -12,6 +12,10 @@ bool Interpreter::each_case(Frame& frame, std::span<const NodeId> clauses, Funct
   if (clauses.empty()) return visit();
 
   const std::span<const NodeId> parts = frame.tree.children(clauses[0]);
+  if (frame.tree.kind(clauses[0]) == NodeKind::with_clause) {
+    frame[frame.document.binding(parts[0]).slot] = evaluate(frame, parts[1]);
+    return each_case(frame, clauses.subspan(1), visit);
+  }
   const std::span<const NodeId> variables = parts.first(parts.size() - 1);
   const auto further = [&] { return each_case(frame, clauses.subspan(1), visit); };
   const FunctionRef<bool()> next = clauses.size() == 1 ? visit : further;

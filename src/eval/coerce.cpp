@@ -20,7 +20,8 @@ void expected(Calculator& calc, std::string_view what, const Value& value) {
 }
 
 bool is_surely_game(const Value& value) {
-  return value.is(Value::Kind::object) ? value.object().algebra().is_game() : value.is(Value::Kind::game) || value.is(Value::Kind::number);
+  return value.is(Value::Kind::object) ? value.object().algebra().is_game()
+                                       : value.is(Value::Kind::game) || value.is(Value::Kind::number);
 }
 
 bool is_plain_number(const Value& value) {

@@ -49,7 +49,8 @@ std::string to_text(Calculator& calc, const Value& value);
 bool is_collection(Calculator& calc, const Value& value);
 Value to_collection(Calculator& calc, const Value& value);
 
-inline constexpr const char* missing_bar_note = "is a bar missing? A game is written {Left's options | Right's options}";
+inline constexpr const char* missing_bar_note =
+    "is a bar missing? A game is written {Left's options | Right's options}";
 
 /// Throws "expected WHAT, but this is the list [1, 2]".
 [[noreturn]] void expected(Calculator& calc, std::string_view what, const Value& value);

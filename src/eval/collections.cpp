@@ -66,6 +66,7 @@ Value Interpreter::collection(Frame& frame, NodeId id) {
     append_member(calc_, members, std::move(value));
     return true;
   });
+  if (kind == NodeKind::ranged && !Item(frame.tree, id).has_cases()) return members[0];
   if (kind != NodeKind::set) return Value::of_list(std::move(members));
   return Value::of_set(calc_, std::move(members), true);
 }

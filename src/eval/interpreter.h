@@ -90,7 +90,7 @@ class Interpreter {
 
   /// A `ranged` item gives the list of its results.
   Value evaluate(Frame& frame, NodeId id) {
-    const Node& node = frame.tree[id];
+    const SyntaxNode& node = frame.tree[id];
     if (node.kind == NodeKind::name) {
       const Binding& binding = frame.document.binding(id);
       if (binding.kind == Binding::Kind::variable) return frame[binding.slot];

@@ -17,7 +17,8 @@ namespace {
   std::string note;
   if (is_surely_game(left) || is_surely_game(right)) {
     if (either(Value::Kind::set)) note = missing_bar_note;
-    if (algebra_of(calc, left).is_outcome() || algebra_of(calc, right).is_outcome()) note = "for who wins G, write outcome(G)";
+    if (algebra_of(calc, left).is_outcome() || algebra_of(calc, right).is_outcome())
+      note = "for who wins G, write outcome(G)";
     if (either(Value::Kind::string)) note = "a string becomes a game through a ruleset, as in hackenbush(\"BR\")";
   }
   throw Misuse(formatted("cannot compare {} with {}", describe(calc, left), describe(calc, right)), note);
@@ -46,11 +47,12 @@ class Equality {
     if (!doubtful_) return true;
     reads_sets_ = true;
     if (question()) return true;
-    throw Misuse(formatted("{} and {} differ as sets, but are equal as impartial games",
-                           short_written_text(calc_, doubtful_->first, 60).text,
-                           short_written_text(calc_, doubtful_->second, 60).text),
-                 "to compare the games, add a game to the chain, such as `= *`; to compare the members, make one a list",
-                 Code::ambiguous_notation);
+    throw Misuse(
+        formatted("{} and {} differ as sets, but are equal as impartial games",
+                  short_written_text(calc_, doubtful_->first, 60).text,
+                  short_written_text(calc_, doubtful_->second, 60).text),
+        "to compare the games, add a game to the chain, such as `= *`; to compare the members, make one a list",
+        Code::ambiguous_notation);
   }
 
   bool demand(const Value& a, const Value& b) {

@@ -87,7 +87,8 @@ class Value {
   Outcome outcome() const { return static_cast<Outcome>(bits_); }
   /// It lasts as long as this very Value.
   std::u32string_view string() const {
-    return is_boxed() ? std::u32string_view(box()->contents<char32_t>(), box()->size) : std::u32string_view(&letter_, 1);
+    return is_boxed() ? std::u32string_view(box()->contents<char32_t>(), box()->size)
+                      : std::u32string_view(&letter_, 1);
   }
   const Datum& graph() const { return *box()->contents<Datum>(); }
   const Object& object() const { return **box()->contents<const Object*>(); }

@@ -35,7 +35,8 @@ bool needs_search(Calculator& calc, Form g) {
 
 /// A node's parts come in two runs, as those of braces do.
 template <typename Part>
-FormId create(Calculator& calc, std::uint32_t code, std::span<const Part> first, std::span<const Part> second, bool search) {
+FormId create(Calculator& calc, std::uint32_t code, std::span<const Part> first, std::span<const Part> second,
+              bool search) {
   Arena& arena = calc.store().arena;
   const std::size_t size = first.size() + second.size();
   const std::uint32_t index = arena.allocate(calc.caches().block, sizeof(FormNode) / Arena::word_bytes + size);

@@ -16,8 +16,8 @@ struct Phrase {
   struct Gap {
     Printed before;
     Form part;
-    bool continues = false;  ///< Whether it is a later member of a list, which a short text may leave out.
-    bool bare = false;       ///< Whether it goes without its braces, as the `2|1` of `{2|1||0}` does.
+    bool continues = false;    ///< Whether it is a later member of a list, which a short text may leave out.
+    bool bare = false;         ///< Whether it goes without its braces, as the `2|1` of `{2|1||0}` does.
     std::size_t brackets = 0;  ///< How many of the phrase's own are open there.
   };
 
@@ -34,7 +34,12 @@ class Phrasebook {
  public:
   /// Integers of more than `digits` digits are shortened.
   Phrasebook(Calculator& calc, Notation notation, Fidelity fidelity, std::size_t digits = any_length)
-      : calc_(calc), notation_(notation), signs_(signs_of(notation.style)), fidelity_(fidelity), digits_(digits), shorthands_(calc) {}
+      : calc_(calc),
+        notation_(notation),
+        signs_(signs_of(notation.style)),
+        fidelity_(fidelity),
+        digits_(digits),
+        shorthands_(calc) {}
 
   Calculator& calc() const { return calc_; }
   Notation notation() const { return notation_; }

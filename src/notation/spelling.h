@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "notation/notation.h"
 #include "game/datum.h"
+#include "notation/notation.h"
 
 namespace cgt {
 

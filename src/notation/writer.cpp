@@ -16,7 +16,8 @@ std::size_t character_count(std::string_view text) {
 /// Writes until the text is too long or too deep.
 class BoundedWriter {
  public:
-  BoundedWriter(Phrasebook& book, std::size_t length, std::size_t depth) : book_(book), room_(length), deepest_(depth) {}
+  BoundedWriter(Phrasebook& book, std::size_t length, std::size_t depth)
+      : book_(book), room_(length), deepest_(depth) {}
 
   /// By its name, if it has one.
   std::optional<Printed> text_of(Form g, bool bare = false) && {

@@ -45,7 +45,8 @@ class ExtremeFold : public Fold {
     if (unbeaten_.size() == 1) return unbeaten_[0];
     const std::string_view word = Beats == Order::greater ? "greatest" : "least";
     if (unbeaten_.empty()) throw Misuse(formatted("an empty collection has no {} member", word));
-    throw Misuse(formatted("there is no {}: {} is confused with {}", word, short_value_text(calc, unbeaten_[0], 40).text,
+    throw Misuse(formatted("there is no {}: {} is confused with {}", word,
+                           short_value_text(calc, unbeaten_[0], 40).text,
                            short_value_text(calc, unbeaten_[1], 40).text));
   }
 
@@ -154,14 +155,25 @@ std::vector<Builtin> collection_builtins() {
   constexpr std::size_t any_number = Builtin::any_number;
   return {
       Builtin{"len", "len(xs)", "The number of members.", R"(len("BRR") = len(1..3) = 3)", 1, 1,
-       [](Call& call) { return Value::of_number(call.collection(0).length()); }}.as(Role::length),
-      Builtin{"sum", "sum(xs)", "The members joined by +, or 0 if there are none.", "sum(*k for k in 1..3) = 0", 1, 1}.folding<SumFold>().as(Role::sum),
-      Builtin{"min", "min(xs) or min(a, b, …)", "The member that is at most every other.", "min(1, ^, 1/2) = ^", 1, any_number}.folding<ExtremeFold<Order::less>>(),
-      Builtin{"max", "max(xs) or max(a, b, …)", "The member that is at least every other.", "max(day(1)) = 1", 1, any_number}.folding<ExtremeFold<Order::greater>>(),
-      Builtin{"any", "any(xs)", "Whether some member is true. It stops at the first.", "any(G || 0 for G in day(1))", 1, 1,
-       nullptr, Trait::predicate}.folding<QuantifierFold<true>>().as(Role::any),
+              [](Call& call) { return Value::of_number(call.collection(0).length()); }}
+          .as(Role::length),
+      Builtin{"sum", "sum(xs)", "The members joined by +, or 0 if there are none.", "sum(*k for k in 1..3) = 0", 1, 1}
+          .folding<SumFold>()
+          .as(Role::sum),
+      Builtin{"min", "min(xs) or min(a, b, …)", "The member that is at most every other.", "min(1, ^, 1/2) = ^", 1,
+              any_number}
+          .folding<ExtremeFold<Order::less>>(),
+      Builtin{"max", "max(xs) or max(a, b, …)", "The member that is at least every other.", "max(day(1)) = 1", 1,
+              any_number}
+          .folding<ExtremeFold<Order::greater>>(),
+      Builtin{"any", "any(xs)", "Whether some member is true. It stops at the first.", "any(G || 0 for G in day(1))", 1,
+              1, nullptr, Trait::predicate}
+          .folding<QuantifierFold<true>>()
+          .as(Role::any),
       Builtin{"all", "all(xs)", "Whether every member is true. It stops at the first that is not.",
-       "all(G < 2 for G in day(1))", 1, 1, nullptr, Trait::predicate}.folding<QuantifierFold<false>>().as(Role::all),
+              "all(G < 2 for G in day(1))", 1, 1, nullptr, Trait::predicate}
+          .folding<QuantifierFold<false>>()
+          .as(Role::all),
       {"reverse", "reverse(xs)", "A list or a string, backwards.", R"(reverse("BRR") = "RRB")", 1, 1, reversed},
       {"sorted", "sorted(xs)", "A list of numbers in rising order.", "sorted([2, 1/2]) = [1/2, 2]", 1, 1, sorted},
       {"union", "union(A, B, …)", "The set of the members of all the collections.",

@@ -2,8 +2,8 @@
 #include "eval/builtins/builtin.h"
 #include "eval/coerce.h"
 #include "eval/error.h"
-#include "notation/notation.h"
 #include "game/infinitesimals.h"
+#include "notation/notation.h"
 #include "rules/periodicity.h"
 
 namespace cgt {
@@ -55,11 +55,15 @@ class NimSumFold : public Fold {
 std::vector<Builtin> impartial_builtins() {
   using Role = Builtin::Role;
   return {
-      Builtin{"grundy", "grundy(G)", "The n for which G equals *n.", "grundy(nim(3, 4, 5)) = 2", 1, 1, grundy}.as(Role::grundy),
-      Builtin{"mex", "mex(ns) or mex(a, b, …)", "The least of 0, 1, 2, … that is not among them.", "mex{0, 1, 3} = 2", 0,
-       Builtin::any_number}.folding<MexFold>().as(Role::mex),
-      Builtin{"xor", "xor(ns) or xor(a, b, …)", "The nim-sum: addition in base 2 without carrying.", "xor(3, 5) = 3 ⊕ 5 = 6",
-       0, Builtin::any_number}.folding<NimSumFold>(),
+      Builtin{"grundy", "grundy(G)", "The n for which G equals *n.", "grundy(nim(3, 4, 5)) = 2", 1, 1, grundy}.as(
+          Role::grundy),
+      Builtin{"mex", "mex(ns) or mex(a, b, …)", "The least of 0, 1, 2, … that is not among them.", "mex{0, 1, 3} = 2",
+              0, Builtin::any_number}
+          .folding<MexFold>()
+          .as(Role::mex),
+      Builtin{"xor", "xor(ns) or xor(a, b, …)", "The nim-sum: addition in base 2 without carrying.",
+              "xor(3, 5) = 3 ⊕ 5 = 6", 0, Builtin::any_number}
+          .folding<NimSumFold>(),
       {"period", "period(code)", "The period of an octal game's Grundy values, by the periodicity theorem.",
        R"(period("0.77") = 12)", 1, 1,
        [](Call& call) { return Value::of_number(octal_periodicity(call.calc(), call.text(0)).period); }},

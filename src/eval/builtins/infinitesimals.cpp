@@ -17,9 +17,11 @@ Value tiny_for(Call& call) {
 std::vector<Builtin> infinitesimal_builtins() {
   return {
       Builtin{"tiny", "tiny(G)", "The game {0 || 0 | -G}. Alone, tiny is tiny(1).", "0 < tiny(2) < tiny(1) < ^", 0, 1,
-       tiny_for<Player::left>}.as(Builtin::Role::notation),
-      Builtin{"miny", "miny(G)", "The game {G | 0 || 0}, which is -tiny(G). Alone, miny is miny(1).", "miny(2) = -tiny(2)", 0,
-       1, tiny_for<Player::right>}.as(Builtin::Role::notation),
+              tiny_for<Player::left>}
+          .as(Builtin::Role::notation),
+      Builtin{"miny", "miny(G)", "The game {G | 0 || 0}, which is -tiny(G). Alone, miny is miny(1).",
+              "miny(2) = -tiny(2)", 0, 1, tiny_for<Player::right>}
+          .as(Builtin::Role::notation),
       {"atomic_weight", "atomic_weight(G)", "How many ups the all-small game G is worth, beside a remote star.",
        "atomic_weight(^^*) = 2", 1, 1,
        [](Call& call) { return call.result(atomic_weight(call.calc(), call.game(0))); }},

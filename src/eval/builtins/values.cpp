@@ -1,5 +1,5 @@
-#include "eval/builtins/builtin.h"
 #include "eval/algebra.h"
+#include "eval/builtins/builtin.h"
 
 namespace cgt {
 namespace {
@@ -17,7 +17,9 @@ std::vector<Builtin> value_builtins() {
   constexpr auto predicate = Builtin::Trait::predicate;
   return {
       Builtin{"outcome", "outcome(G)", "Who wins: L (Left), R (Right), N (the next player) or P (the previous one).",
-       "outcome(*) = N", 1, 1, [](Call& call) { return algebra_of(call.calc(), call.value(0)).outcome(call.calc(), call.value(0)); }}.as(Builtin::Role::outcome),
+              "outcome(*) = N", 1, 1,
+              [](Call& call) { return algebra_of(call.calc(), call.value(0)).outcome(call.calc(), call.value(0)); }}
+          .as(Builtin::Role::outcome),
       {"birthday", "birthday(G)", "The height of the game tree of the canonical form.", "birthday(3/4) = 3", 1, 1,
        [](Call& call) { return Value::of_number(birthday(call.calc(), call.game(0))); }},
       {"day", "day(n)", "The set of values born by day n, up to day 3.", "day(1) = {0, 1, -1, *}", 1, 1,

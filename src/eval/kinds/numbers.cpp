@@ -53,8 +53,8 @@ class Rationals : public Dyadics {
 
   std::span<const Overload> overloads() const override {
     static constexpr Overload table[] = {
-        {"is_number", always<true>},    {"is_numberish", always<true>},  {"is_integer", always<false>},
-        {"is_nimber", always<false>},   {"is_switch", always<false>},    {"is_hot", always<false>},
+        {"is_number", always<true>},     {"is_numberish", always<true>},      {"is_integer", always<false>},
+        {"is_nimber", always<false>},    {"is_switch", always<false>},        {"is_hot", always<false>},
         {"is_all_small", always<false>}, {"is_infinitesimal", always<false>},
     };
     return table;

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "eval/coerce.h"
+
 namespace cgt {
 namespace {
 
@@ -27,10 +29,6 @@ bool uses_recursion(const Document& document, NodeId id, Visits& visits, Budget&
   }
   return std::ranges::any_of(document.tree().children(id),
                              [&](NodeId child) { return uses_recursion(document, child, visits, budget); });
-}
-
-bool needs_no_engine(const Value& value) {
-  return !value.is(Value::Kind::game) && !value.is(Value::Kind::list) && !value.is(Value::Kind::set);
 }
 
 }  // namespace
