@@ -49,14 +49,14 @@ struct Summand {
 /// What a form is made of. Each kind uses the members that name it.
 struct FormParts {
   FormKind kind = FormKind::short_game;
-  ShortForm short_form{};            ///< short_game, position: for a position, never ask for its short value.
-  Value value{};                     ///< plain, bare_side.
-  Side side = Side::on;              ///< bare_side.
-  std::vector<Form> left{};          ///< braces, as written.
-  std::vector<Form> right{};         ///< braces, as written.
-  std::vector<Summand> summands{};   ///< sum: in the order written, with positive counts; none is a sum or 0.
-  std::vector<Form> operands{};      ///< named: its meaning; negation: one; ordinal_sum: the base and the branch.
-  std::string name{};                ///< named.
+  ShortForm short_form{};           ///< short_game, position: for a position, never ask for its short value.
+  Value value{};                    ///< plain, bare_side.
+  Side side = Side::on;             ///< bare_side.
+  std::vector<Form> left{};         ///< braces, as written.
+  std::vector<Form> right{};        ///< braces, as written.
+  std::vector<Summand> summands{};  ///< sum: in the order written, with positive counts; none is a sum or 0.
+  std::vector<Form> operands{};     ///< named: its meaning; negation: one; ordinal_sum: the base and the branch.
+  std::string name{};               ///< named.
 
   bool operator==(const FormParts&) const = default;
 };

@@ -124,7 +124,8 @@ std::optional<SmithValue> smith_value(Calculator& calc, Form g) {
     if (parts.kind != FormKind::short_game) return std::nullopt;
     impartial = impartial && is_impartial(calc, parts.short_form);
     if (!impartial) return Vertex{};
-    const auto same = std::ranges::find_if(heap_forms, [&](ShortForm f) { return identical(calc, f, parts.short_form); });
+    const auto same =
+        std::ranges::find_if(heap_forms, [&](ShortForm f) { return identical(calc, f, parts.short_form); });
     if (same != heap_forms.end()) return Vertex{static_cast<std::uint32_t>(same - heap_forms.begin())};
     heap_forms.push_back(parts.short_form);
     heaps.push_back(as_nimber(calc, value_of(calc, parts.short_form)).value_or(0));

@@ -48,7 +48,8 @@ Vertex variety(Calculator& calc, Vertex g) {
   const Vertex lower = sum(Side::off, g, sum(Side::on, minus_g, d));
   if (lower != sum(Side::on, g, sum(Side::off, minus_g, negative(calc, d)))) {
     throw DomainError(
-        "this game has no variety: with d its degree, downsum(G, upsum(-G, d)) and upsum(G, downsum(-G, -d)) differ", 0);
+        "this game has no variety: with d its degree, downsum(G, upsum(-G, d)) and upsum(G, downsum(-G, -d)) differ",
+        0);
   }
   return lower;
 }

@@ -129,9 +129,9 @@ class Sidler {
   }
 
   Solution kept(const Graph& component) {
-    const bool stopper = !has_alternating_cycle(calc_, component) &&
-                         std::ranges::all_of(component.all_options(),
-                                             [&](Vertex g) { return g.is_local() || is_stopper(calc_, g); });
+    const bool stopper =
+        !has_alternating_cycle(calc_, component) &&
+        std::ranges::all_of(component.all_options(), [&](Vertex g) { return g.is_local() || is_stopper(calc_, g); });
     return stopper ? simplest_component(calc_, component) : intern_component(calc_, component);
   }
 
