@@ -2,9 +2,9 @@
 
 #include <utf8proc.h>
 
-#include <cstdlib>
-#include <new>
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "base/unicode.h"
 
@@ -13,16 +13,24 @@ namespace {
 
 std::string normalised(std::string_view text, bool compatibility) {
   if (is_ascii(text)) return std::string(text);
-  utf8proc_uint8_t* bytes = nullptr;
   const auto options =
       static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | (compatibility ? UTF8PROC_COMPAT : 0));
-  const utf8proc_ssize_t size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                             static_cast<utf8proc_ssize_t>(text.size()), &bytes, options);
-  if (size == UTF8PROC_ERROR_NOMEM) throw std::bad_alloc();
-  if (size < 0) return std::string(text);
-  std::string result(reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size));
-  std::free(bytes);
-  return result;
+  std::vector<utf8proc_int32_t> points;
+  for (const char32_t c : to_code_points(text)) {
+    utf8proc_int32_t parts[32];  // The longest decomposition has 18.
+    const auto count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(c), parts, std::size(parts), options, nullptr);
+    if (count < 0) return std::string(text);
+    points.insert(points.end(), parts, parts + count);
+  }
+  // utf8proc_map would do all this, but it orders each run of marks by a bubble sort.
+  const auto order_of = [](utf8proc_int32_t c) { return utf8proc_get_property(c)->combining_class; };
+  for (auto run = points.begin(); (run = std::find_if(run, points.end(), order_of)) != points.end();) {
+    const auto end = std::find_if_not(run, points.end(), order_of);
+    std::stable_sort(run, end, [&](utf8proc_int32_t a, utf8proc_int32_t b) { return order_of(a) < order_of(b); });
+    run = end;
+  }
+  const auto length = utf8proc_normalize_utf32(points.data(), std::ssize(points), options);
+  return to_utf8(std::u32string(points.begin(), points.begin() + length));
 }
 
 /// The letter of the command at the start of `text`, which loses that command.
