@@ -3,7 +3,7 @@
   description: Checks the claims in .cgt files, and in the cgt blocks of Markdown and LaTeX files.
   entry: cgt check
   language: system
-  files: '(?i)\.(cgt|md|tex)$'
+  files: '(?i)\.(cgt|md|markdown|qmd|rmd|tex|ltx)$'
   require_serial: true
 - id: cgt-fmt
   name: cgt fmt

@@ -13,10 +13,10 @@ _cgt() {
     words='check eval explain draw fmt lsp --help --version'
   elif [[ $word == -* ]]; then
     case ${COMP_WORDS[1]} in
-      check) words="--format --strict --fix --math --verbose --stdin-filename $settings" ;;
+      check) words="--format --strict --fix --documents --math --verbose --stdin-filename $settings" ;;
       eval | explain) words="--load $settings" ;;
       draw) words="--output --as --load $settings" ;;
-      fmt) words='--check --stdin-filename --color --help' ;;
+      fmt) words='--check --documents --stdin-filename --color --help' ;;
       lsp) words='--stdio --clientProcessId --help' ;;
     esac
   fi

@@ -3,7 +3,8 @@
 local color='--color[when to use colour]:when:(auto always never)'
 local input='--stdin-filename[the name of standard input]:path:_files'
 local load='*--load[use the definitions of a file]:file:_files'
-local paths='*:path:_files -g "*.(cgt|md|tex)"'
+local documents='--documents[in folders, also take documents with cgt blocks]'
+local paths='*:path:_files -g "*.(cgt|md|markdown|qmd|Rmd|tex|ltx)"'
 local -a settings=(
   '--timeout[time for one statement]:seconds:'
   '--memory[memory for the whole run]:megabytes:'
@@ -29,7 +30,7 @@ fi
 local -a specs=('--help[print options and examples]')
 case $words[2] in
   check)
-    specs+=($settings $input $paths
+    specs+=($settings $input $documents $paths
       '--format[how findings are reported]:format:(text concise json sarif github)'
       '--strict[fail on warnings too]'
       '--fix[write the answer into each hole]'
@@ -40,7 +41,7 @@ case $words[2] in
     specs+=($settings $load '*:expression:'
       {-o,--output}'[where to write]:file:_files'
       '--as[what to draw]:picture:(auto position tree thermograph)') ;;
-  fmt) specs+=($color $input $paths '--check[change nothing, and fail if a file is not tidy]') ;;
+  fmt) specs+=($color $input $documents $paths '--check[change nothing, and fail if a file is not tidy]') ;;
   lsp) specs+=('--stdio[accepted for the editors that pass it]' '--clientProcessId[end when this process does]:process:_pids') ;;
 esac
 shift words

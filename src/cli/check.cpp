@@ -63,10 +63,25 @@ Checked fill_holes(Session& session, const Input& input, Checked before) {
   return finish(session, source, workspace.check(workspace.load(source), before.check.get()));
 }
 
+/// Says what a clean report does not cover.
+void remark_on_inputs(Session& session, Reporter& reporter, const Inputs& found) {
+  const auto remark = [&](Severity severity, const std::string& message) {
+    complain(formatted("{}: {}", severity == Severity::info ? "note" : name_of(severity), message));
+    reporter.remark(severity, message);
+  };
+  for (const std::string& path : found.left_out) {
+    remark(Severity::info, formatted("{} has cgt blocks, and was left out; --documents includes it", path));
+  }
+  if (!found.files.empty()) return;
+  remark(Severity::warning, no_file_found(session.options()) + ", so nothing was checked");
+  if (session.options().strict) session.record(Exit::findings);
+}
+
 }  // namespace
 
 void run_check(const Options& options) {
-  const std::vector<Input> inputs = find_inputs(options);
+  const Inputs found = find_inputs(options);
+  const std::vector<Input>& inputs = found.files;
   // With `--fix -`, standard output carries the mended text.
   const bool is_filter =
       options.fix && std::any_of(inputs.begin(), inputs.end(), [](const Input& i) { return i.is_standard_input; });
@@ -90,6 +105,7 @@ void run_check(const Options& options) {
     for (const Diagnostic& diagnostic : checked.report.diagnostics) session.record(diagnostic);
     reporter->file(*checked.source, checked.report);
   }
+  remark_on_inputs(session, *reporter, found);
   reporter->finish();
   session.leave();
 }

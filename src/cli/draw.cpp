@@ -9,26 +9,35 @@
 
 namespace cgt::cli {
 
-void run_draw(const Options& options) {
-  Session session(options);
+bool draw_text(Session& session, Evaluator& evaluator, std::shared_ptr<const Source> source, Picture kind,
+               const std::string& output) {
   const auto work = [&](Inspector& inspector, const BoundStatement& statement) -> Evaluator::Product {
     const Inspector::Sight sight = inspector.value(statement.node);
     if (sight.obstacle == Inspector::Obstacle::no_case) throw DomainError("there is no case to draw");
     if (!sight) return {"", sight.error};
     Calculator& calc = inspector.calculator();
-    return {draw(calc.engine(), to_form(calc, sight.value), {options.picture, options.settings.style}, calc.budget()),
+    return {draw(calc.engine(), to_form(calc, sight.value), {kind, session.options().settings.style}, calc.budget()),
             {}};
   };
-  const std::string picture = Evaluator(session).inspect(options.operands[0], work);
+  const std::optional<std::string> picture = evaluator.inspect(std::move(source), work);
+  if (!picture) return false;
   try {
-    if (options.output.empty() || options.output == "-") {
-      standard_output().write(picture);
+    if (output.empty() || output == "-") {
+      standard_output().write(*picture);
     } else {
-      replace_file(options.output, picture);
+      replace_file(output, *picture);
     }
   } catch (const SaveError& error) {
-    session.trouble(formatted("cannot write {}: {}", options.output, error.what()));
+    session.trouble(formatted("cannot write {}: {}", output, error.what()));
+    return false;
   }
+  return true;
+}
+
+void run_draw(const Options& options) {
+  Session session(options);
+  Evaluator evaluator(session);
+  draw_text(session, evaluator, evaluator.read(options.operands[0]), options.picture, options.output);
   session.leave();
 }
 

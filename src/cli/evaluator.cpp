@@ -40,17 +40,28 @@ std::shared_ptr<const Source> Evaluator::read(const std::string& operand) {
   session_.leave();
 }
 
-void Evaluator::evaluate(const std::shared_ptr<const Source>& source, const std::function<bool()>& go_on) {
-  const auto document = session_.workspace().load(source, prelude_);
+std::shared_ptr<const Document> Evaluator::load(std::shared_ptr<const Source> source) const {
+  return session_.workspace().load(std::move(source), prelude_);
+}
+
+bool Evaluator::is_defined(std::string_view name, std::shared_ptr<const Source> source) const {
+  const std::shared_ptr<const Document> document = load(std::move(source));
+  return std::any_of(document->exports().begin(), document->exports().end(), [&](const Definition* definition) {
+    return definition->name() == name && definition->kind != Definition::Kind::theorem;
+  });
+}
+
+void Evaluator::evaluate(const std::shared_ptr<const Source>& source) {
+  const auto document = load(source);
   const auto check = session_.workspace().check(document);
-  if (!session_.wait(*check, *source, go_on)) return;
+  if (!session_.wait(*check, *source, stop_)) return;
   const Report report = check->report();
   print(*source, report);
 
   const bool defines = !document->definitions().empty() || !document->imports().empty();
   const bool failed = std::any_of(report.statements.begin(), report.statements.end(),
                                   [](const StatementReport& result) { return result.status == Status::broken; });
-  if (defines && !(go_on && failed)) prelude_ = document;
+  if (defines && !(stop_ != nullptr && failed)) prelude_ = document;
 }
 
 void Evaluator::print(const Source& source, const Report& report) {
@@ -79,9 +90,9 @@ void Evaluator::print(const Source& source, const Report& report) {
   for (; next != report.diagnostics.end(); ++next) show(source, *next);
 }
 
-std::string Evaluator::inspect(const std::string& operand, const Work& work) {
-  const auto document = session_.workspace().load(read(operand), prelude_);
-  if (!is_sound(*document)) session_.leave();
+std::optional<std::string> Evaluator::inspect(std::shared_ptr<const Source> source, const Work& work) {
+  const auto document = load(std::move(source));
+  if (!is_sound(*document)) return std::nullopt;
   const auto& statements = document->statements();
   const auto subject = std::find_if(statements.begin(), statements.end(), [&](const BoundStatement& statement) {
     return statement.definition == nullptr && document->tree().kind(statement.node) != NodeKind::import;
@@ -93,10 +104,11 @@ std::string Evaluator::inspect(const std::string& operand, const Work& work) {
   } else {
     try {
       session_.watch([&] {
-        session_.workspace().inspect(*document, session_.options().settings.timeout, nullptr,
+        session_.workspace().inspect(*document, session_.options().settings.timeout, stop_,
                                      [&](Inspector& inspector) { product = work(inspector, *subject); });
       });
     } catch (const Interrupted& interruption) {
+      if (interruption.cause() == Interrupted::Cause::cancelled) return std::nullopt;
       product.error = ran_out(interruption, subject->span);
     } catch (const DomainError& error) {
       product.error.emplace(Code::type_error, subject->span, error.what());
@@ -106,7 +118,8 @@ std::string Evaluator::inspect(const std::string& operand, const Work& work) {
   }
   if (!product.text.empty()) return std::move(product.text);
   show(document->source(), product.error ? *product.error : skipped(subject->span));
-  session_.leave(Exit::findings);
+  session_.record(Exit::findings);
+  return std::nullopt;
 }
 
 void Evaluator::show(const Source& source, const Diagnostic& diagnostic) {

@@ -6,21 +6,28 @@
 
 namespace cgt::cli {
 
-void run_explain(const Options& options) {
-  Session session(options);
+bool explain_text(Session& session, Evaluator& evaluator, std::shared_ptr<const Source> source) {
   const auto work = [&](Inspector& inspector, const BoundStatement& statement) {
     if (statement.has_hole) {
       Diagnostic error(Code::syntax, statement.span, "a claim with a hole cannot be explained");
       return Evaluator::Product{"", error.note("give the game alone; or fill the hole, which `cgt eval` can do")};
     }
-    Explanation explanation = explain(inspector, statement.node, options.settings.style);
+    Explanation explanation = explain(inspector, statement.node, session.options().settings.style);
     if (explanation.is_false) session.record(Exit::findings);
     if (explanation.obstacle == Inspector::Obstacle::no_case) {
       explanation.error.emplace(Code::empty_range, statement.span, "there is no case to explain");
     }
     return Evaluator::Product{std::move(explanation.text), std::move(explanation.error)};
   };
-  standard_output().write(printable_lines(Evaluator(session).inspect(options.operands[0], work)));
+  const std::optional<std::string> text = evaluator.inspect(std::move(source), work);
+  if (text) standard_output().write(printable_lines(*text));
+  return text.has_value();
+}
+
+void run_explain(const Options& options) {
+  Session session(options);
+  Evaluator evaluator(session);
+  explain_text(session, evaluator, evaluator.read(options.operands[0]));
   session.leave();
 }
 

@@ -44,7 +44,9 @@ Exit tidy(const Options& options, const Input& input, const Source& source) {
 void run_fmt(const Options& options) {
   const FileSystem files;
   Exit status = Exit::success;
-  for (const Input& input : find_inputs(options)) {
+  const std::vector<Input> inputs = find_inputs(options).files;
+  if (inputs.empty()) complain("warning: " + no_file_found(options));
+  for (const Input& input : inputs) {
     try {
       const Loaded loaded = input.read(files);
       if (!loaded.source) complain(formatted("cannot read {}: {}", input.path, loaded.problem));

@@ -9,10 +9,22 @@
 #include "base/platform/files.h"
 #include "base/platform/streams.h"
 #include "base/system_error.h"
-#include "cli/console.h"
+#include "syntax/embedded.h"
+#include "syntax/parse.h"
 
 namespace cgt::cli {
 namespace {
+
+bool is_cgt_name(std::string name) {
+  for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return name.ends_with(".cgt");
+}
+
+/// Or what looks like one. A Typst file writes them as Markdown does.
+bool has_blocks(const Source& source) {
+  const Embedded found = file_type_of(source.path()) == FileType::tex ? scan_tex(source.text()) : scan_markdown(source);
+  return !found.blocks.empty() || !found.faults.empty();
+}
 
 class Search {
  public:
@@ -24,14 +36,22 @@ class Search {
     inputs_.push_back({options_.stdin_filename.empty() ? "<stdin>" : options_.stdin_filename, true, ""});
   }
 
-  std::vector<Input> take() { return std::move(inputs_); }
+  Inputs take() {
+    // A document may have been named as well.
+    std::erase_if(left_out_, [&](const std::string& path) { return !is_new(path); });
+    return {std::move(inputs_), std::move(left_out_)};
+  }
 
  private:
-  void add(const std::string& path, bool wanted) {
+  bool is_new(const std::string& path) {
+    const std::optional<platform::FileId> id = platform::file_id(path);
+    return !id || seen_.insert(*id).second;
+  }
+
+  void add(const std::string& path, bool is_named) {
     std::error_code error;
     const bool is_folder = std::filesystem::is_directory(path, error);
-    if (!is_folder && !wanted) return;
-    if (const auto id = platform::file_id(path); id && !seen_.insert(*id).second) return;
+    if (!(is_folder || is_named || is_wanted(path)) || !is_new(path)) return;
     if (is_folder) return add_folder(path);
     inputs_.push_back({path, false, ""});
   }
@@ -47,16 +67,24 @@ class Search {
     }
     std::sort(names.begin(), names.end());
     const std::string prefix = path == "." || path == "./" ? "" : path.ends_with('/') ? path : path + "/";
-    for (const std::string& name : names) add(prefix + name, is_wanted(name));
+    for (const std::string& name : names) add(prefix + name, false);
   }
 
-  bool is_wanted(std::string name) const {
-    for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return name.ends_with(".cgt") || (options_.settings.math && (name.ends_with(".md") || name.ends_with(".tex")));
+  bool is_wanted(const std::string& path) {
+    const FileType type = file_type_of(path);
+    if (type == FileType::cgt) return is_cgt_name(path);
+    if (options_.settings.math && type != FileType::typst) return true;
+    const Loaded loaded = FileSystem().read(path);
+    // What cannot be read may have blocks.
+    if (!loaded.source || loaded.source->fault()) return options_.documents;
+    if (!has_blocks(*loaded.source)) return false;
+    if (!options_.documents) left_out_.push_back(path);
+    return options_.documents;
   }
 
   const Options& options_;
   std::vector<Input> inputs_;
+  std::vector<std::string> left_out_;
   std::set<platform::FileId> seen_;  ///< Also what ends a loop of links.
   bool has_standard_input_ = false;
 };
@@ -68,12 +96,16 @@ Loaded Input::read(const FileSystem& files) const {
   return is_standard_input ? read_descriptor(platform::standard_input, path) : files.read(path);
 }
 
-std::vector<Input> find_inputs(const Options& options) {
+Inputs find_inputs(const Options& options) {
   Search search(options);
   for (const std::string& path : options.operands) search.add_operand(path);
-  std::vector<Input> inputs = search.take();
-  if (inputs.empty()) complain("found no .cgt file");
-  return inputs;
+  return search.take();
+}
+
+std::string no_file_found(const Options& options) {
+  return options.settings.math ? "found no .cgt file, and no Markdown or LaTeX file"
+         : options.documents   ? "found no .cgt file, and no document with a cgt block"
+                               : "found no .cgt file";
 }
 
 }  // namespace cgt::cli

@@ -17,8 +17,18 @@ struct Input {
   Loaded read(const FileSystem& files) const;
 };
 
-/// The files that the operands name, each once. A folder gives its `.cgt` files at any depth (with `--math`, its
-/// Markdown and LaTeX files too), sorted by name; hidden files and folders are left out.
-std::vector<Input> find_inputs(const Options& options);
+struct Inputs {
+  std::vector<Input> files;
+  /// The documents in the folders that have cgt blocks, and were not asked for.
+  std::vector<std::string> left_out;
+};
+
+/// The files that the operands name, each once. A folder gives its `.cgt` files at any depth, sorted by name, without
+/// hidden files and folders. With `--documents` it also gives those Markdown and LaTeX files that have cgt blocks, and
+/// with `--math` all of them.
+Inputs find_inputs(const Options& options);
+
+/// What to say when there is no file.
+std::string no_file_found(const Options& options);
 
 }  // namespace cgt::cli

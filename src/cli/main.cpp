@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <exception>
@@ -7,6 +5,7 @@
 
 #include "base/budget.h"
 #include "base/format.h"
+#include "base/platform/streams.h"
 #include "base/thread.h"
 #include "cli/commands.h"
 #include "cli/console.h"
@@ -44,7 +43,8 @@ Exit run(const std::vector<std::string>& arguments) {
   }
   const auto& options = std::get<Options>(request);
   // The prompt stays on the main thread, which is where Ctrl-C arrives.
-  if (options.command == Command::eval && options.operands.empty() && isatty(STDIN_FILENO) != 0) run_prompt(options);
+  if (options.command == Command::eval && options.operands.empty() && platform::is_terminal(platform::standard_input))
+    run_prompt(options);
   run_on_large_stack([&] { run(options); });
   return Exit::trouble;
 }

@@ -31,7 +31,7 @@ constexpr const char* check_footer = R"(Examples:
   cgt check notes.cgt exercises/      a file, and the .cgt files under a folder
   cgt check --math paper.tex          the formulas of a paper, as they stand
   cgt check --fix sheet.cgt           write the answer into each hole
-  cgt check --strict --format github .
+  cgt check --strict --documents --format github .
   echo '{0|1} = 1/2' | cgt check -)";
 
 constexpr const char* eval_footer = R"(Examples:
@@ -135,6 +135,10 @@ void add_stdin_filename(CLI::App& command, Options& options) {
            [&](const std::string& path) { options.stdin_filename = path; });
 }
 
+void add_documents(CLI::App& command, Options& options) {
+  add_flag(command, "--documents", options.documents, "In folders, also take Markdown and LaTeX files with cgt blocks");
+}
+
 struct Subcommand {
   Command command;
   CLI::App* parser;
@@ -167,6 +171,7 @@ std::vector<Subcommand> describe(CLI::App& app, Options& options) {
              "How findings are reported");
   add_flag(check, "--strict", options.strict, "Fail on warnings too");
   add_flag(check, "--fix", options.fix, "Write the answer into each hole, and change nothing else");
+  add_documents(check, options);
   add_flag(check, "--math", options.settings.math, "Also check the formulas of Markdown and LaTeX files");
   add_flag(check, "--verbose", options.verbose, "List the claims that hold and the formulas that were passed over");
   add_stdin_filename(check, options);
@@ -194,6 +199,7 @@ std::vector<Subcommand> describe(CLI::App& app, Options& options) {
   CLI::App& tidy = add(Command::fmt, "fmt", "Tidy spacing and indentation, keeping comments and meaning", fmt_footer,
                        "PATH", 1, any_number);
   add_flag(tidy, "--check", options.check_only, "Change nothing, and fail if a file is not tidy");
+  add_documents(tidy, options);
   add_stdin_filename(tidy, options);
   add_colour(tidy, options);
 
@@ -226,6 +232,17 @@ std::string usage_of(const Subcommand& subcommand) {
   return start + (subcommand.least == 0 ? " [" + operands + "]" : " " + operands);
 }
 
+/// `-oout.svg` is an option, and `-omega` an expression. The option ends in `.svg`, or else is one operand too many.
+void take_joined_output(std::vector<std::string>& operands, std::vector<std::string>& options) {
+  const auto is_candidate = [](const std::string& word) { return word.starts_with("-o") && word.size() > 2; };
+  auto found = std::find_if(operands.rbegin(), operands.rend(),
+                            [&](const std::string& word) { return is_candidate(word) && word.ends_with(".svg"); });
+  if (found == operands.rend() && operands.size() > 1) found = std::find_if(operands.rbegin(), found, is_candidate);
+  if (found == operands.rend()) return;
+  options.insert(options.begin() + 1, {"-o", found->substr(found->starts_with("-o=") ? 3 : 2)});
+  operands.erase(std::next(found).base());
+}
+
 /// Moves the operands out of `arguments`, since CLI11 would take `-1/2` for an option and `[1, 2]` for two words.
 std::vector<std::string> take_operands(std::vector<std::string>& arguments, const Subcommand& subcommand) {
   std::vector<std::string> operands;
@@ -246,6 +263,7 @@ std::vector<std::string> take_operands(std::vector<std::string>& arguments, cons
       operands.push_back(word);
     }
   }
+  if (subcommand.command == Command::draw) take_joined_output(operands, rest);
   arguments = std::move(rest);
   return operands;
 }

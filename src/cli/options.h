@@ -26,6 +26,7 @@ struct Options {
   std::string output;
   int client_process = 0;  ///< Of the editor that started the server.
   bool strict = false;
+  bool documents = false;
   bool fix = false;
   bool verbose = false;
   bool stats = false;

@@ -21,10 +21,10 @@ Settings settings_for(const Options& options) {
 
 Session::Session(const Options& options) : options_(options), workspace_(files_, settings_for(options)) {}
 
-bool Session::wait(const Check& check, const Source& source, const std::function<bool()>& go_on) {
+bool Session::wait(const Check& check, const Source& source, const std::atomic<bool>* stop) {
   while (true) {
     const bool done = check.wait(tick);
-    if (!done && go_on && !go_on()) return false;
+    if (!done && stop != nullptr && *stop) return false;
     if (is_status_due()) {
       const Progress progress = check.progress();
       const auto& place = progress.waiting_for;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 
@@ -19,9 +20,9 @@ class Session {
   const FileSystem& files() const { return files_; }
   Workspace& workspace() { return workspace_; }
 
-  /// Waits until `check` is done, or `go_on`, which is asked several times a second, says no. Once the wait grows
-  /// long, a terminal is shown how far it is. True if it is done.
-  bool wait(const Check& check, const Source& source, const std::function<bool()>& go_on = {});
+  /// Waits until `check` is done, or `stop` is set. Once the wait grows long, a terminal is shown how far it is. True
+  /// if it is done.
+  bool wait(const Check& check, const Source& source, const std::atomic<bool>* stop = nullptr);
 
   /// Runs `work`, which must write nothing, and meanwhile shows a terminal the time that it has taken.
   void watch(const std::function<void()>& work);

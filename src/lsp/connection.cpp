@@ -48,7 +48,9 @@ std::optional<Message> Connection::receive() {
     } catch (const ProtocolError& error) {
       Reply(*this, "null").fail(error.code(), error.what());
       // No editor shows that answer. If an edit was lost, later verdicts are about another text than the user's.
-      constexpr const char* advice = "cgt could not read a message from the editor, and may have missed an edit. Close the file and open it again.";
+      constexpr const char* advice =
+          "cgt could not read a message from the editor, and may have missed an edit. Close the file and open it "
+          "again.";
       if (error.code() == ErrorCode::parse_error) notify("window/showMessage", {{"type", 1}, {"message", advice}});
     }
   }

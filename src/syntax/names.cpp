@@ -18,7 +18,8 @@ std::string normalised(std::string_view text, bool compatibility) {
   std::vector<utf8proc_int32_t> points;
   for (const char32_t c : to_code_points(text)) {
     utf8proc_int32_t parts[32];  // The longest decomposition has 18.
-    const auto count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(c), parts, std::size(parts), options, nullptr);
+    const auto count =
+        utf8proc_decompose_char(static_cast<utf8proc_int32_t>(c), parts, std::size(parts), options, nullptr);
     if (count < 0) return std::string(text);
     points.insert(points.end(), parts, parts + count);
   }

@@ -8,6 +8,7 @@ import signal
 import struct
 import termios
 import time
+from pathlib import Path
 
 from harness import ENDLESS, PATIENCE, CgtTest
 
@@ -53,6 +54,13 @@ class Terminal:
             time.sleep(0.01)
         self.type(keys)
         self.expect(answer)
+
+    def wait_until_reading(self):
+        """libedit misses a signal that comes between two reads. After its echo, only the next read puts it to sleep."""
+        deadline = time.monotonic() + PATIENCE
+        while Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(") ")[2][0] != "S":
+            self.test.assertLess(time.monotonic(), deadline)
+            os.sched_yield()
 
     def finish(self, status):
         while self.read_more():
@@ -111,11 +119,58 @@ class Prompt(CgtTest):
     def test_ctrl_c_ends_a_line_or_a_computation(self):
         terminal = Terminal(self, "eval", "--timeout", "10000", "--jobs", "1")
         terminal.enter("1 + 234", "234")
-        time.sleep(0.2)  # libedit misses a signal that comes between two reads.
+        terminal.wait_until_reading()
         terminal.type("\x03")
         terminal.enter(ENDLESS + "\r", "checking")
         terminal.type("\x03")
         terminal.expect("stopped")
         terminal.enter("2 + 3\r", r"\n5\r")
+        terminal.enter("\x04")
+        terminal.finish(0)
+
+    def test_a_play_and_a_theorem_wait_for_their_lines(self):
+        terminal = Terminal(self, "eval")
+        terminal.enter("play * || 0\r", "an empty line ends it")
+        terminal.enter("Left -> 0\r", prompt="...> ")
+        terminal.enter("Right -> 1\r", prompt="...> ")
+        terminal.enter("\r", "illegal-move", prompt="...> ")
+        terminal.enter("theorem t: {0 | 1} = 1/2\r")
+        terminal.enter("proof\r", prompt="...> ")
+        terminal.enter("{0 | 1} = 1/2 by simplicity\r", prompt="...> ")
+        terminal.enter("qed\r", r"\ntrue\r\ntrue\r", prompt="...> ")
+        terminal.enter("theorem u: 1 > 0\r")
+        terminal.enter("\r", r"\ntrue\r", prompt="...> ")
+        terminal.enter("\x04")
+        terminal.finish(0)
+
+    def test_explain_draw_and_help(self):
+        taken = self.write("game.svg", "mine")
+        terminal = Terminal(self, "eval", "--timeout", "10000")
+        terminal.enter("let g = {0 | 1}  # a half\r")
+        terminal.enter("explain g + nonesuch\r", "undefined-name")
+        terminal.enter("explain {0, -1 |\r")
+        terminal.enter("1}\r", "by domination", prompt="...> ")
+        terminal.enter("draw g\r", "wrote game-2.svg")
+        terminal.enter('draw {3 | -1} --as thermograph -o "a b.svg"\r', "wrote a b.svg")
+        terminal.enter("draw g --as cake\r", "not `cake`")
+        terminal.enter("help cool\r", r"cool\(G, t\)")
+        terminal.enter("help g\r", "a half")
+        terminal.enter("help play\r", "first move")
+        terminal.enter("help temprature\r", "temperature")
+        terminal.enter(f"explain {ENDLESS}\r", "computing")
+        terminal.type("\x03")
+        terminal.expect("stopped")
+        terminal.enter("\x04")
+        terminal.finish(0)
+        self.assertEqual(taken.read_text(), "mine")
+        self.assertEqual((self.folder / "a b.svg").read_text(), self.cgt("draw", "{3 | -1}", "--as", "thermograph").out)
+
+    def test_a_definition_takes_the_name_of_a_command(self):
+        terminal = Terminal(self, "eval")
+        terminal.enter("draw(n) := n + 40\r")
+        terminal.enter("draw(2)\r", r"\n42\r")
+        terminal.enter("let help = 7\r")
+        terminal.enter("help\r", r"\n7\r")
+        terminal.enter(":draw help\r", "wrote game.svg")
         terminal.enter("\x04")
         terminal.finish(0)

@@ -19,15 +19,16 @@ std::string escaped(std::string_view text, std::string_view special) {
   return printable(result);
 }
 
+std::string_view command_for(Severity severity) { return severity == Severity::info ? "notice" : name_of(severity); }
+
 std::string annotation(const std::string& file, const Source& source, const Diagnostic& diagnostic) {
   const Region region = region_of(source, diagnostic.span);
   // GitHub takes columns only within one line, and includes the last.
   const std::string columns = region.line == region.end_line ? formatted(",col={},endColumn={}", region.column,
                                                                          std::max(region.column, region.end_column - 1))
                                                              : "";
-  return formatted("::{} file={},line={},endLine={}{},title={}::{}\n",
-                   diagnostic.severity == Severity::info ? "notice" : name_of(diagnostic.severity), file, region.line,
-                   region.end_line, columns, name_of(diagnostic.code),
+  return formatted("::{} file={},line={},endLine={}{},title={}::{}\n", command_for(diagnostic.severity), file,
+                   region.line, region.end_line, columns, name_of(diagnostic.code),
                    escaped(whole_message(source, diagnostic), "%\r\n"));
 }
 
@@ -44,12 +45,11 @@ class GithubReporter : public Reporter {
   }
 
   void unreadable(const std::string& path, const std::string& problem) override {
-    setup_.out.write(
-        formatted("::error title=cgt::{}\n", escaped(formatted("cannot read {}: {}", path, problem), "%\r\n")));
+    remark(Severity::error, formatted("cannot read {}: {}", path, problem));
   }
 
-  void caution(const std::string& message) override {
-    setup_.out.write(formatted("::warning title=cgt::{}\n", escaped(message, "%\r\n")));
+  void remark(Severity severity, const std::string& message) override {
+    setup_.out.write(formatted("::{} title=cgt::{}\n", command_for(severity), escaped(message, "%\r\n")));
   }
 
   void finish() override { setup_.aside.write(total_.describe_total(setup_.math)); }

@@ -64,9 +64,14 @@ class JsonReporter : public Reporter {
     }
   }
 
+  void remark(Severity severity, const std::string& message) override {
+    remarks_.push_back({{"severity", name_of(severity)}, {"message", message}});
+  }
+
   void finish() override {
     setup_.out.write("],\n");
     if (setup_.math && setup_.verbose) setup_.out.write(" \"passed_over\": [" + passed_over_ + "],\n");
+    if (!remarks_.empty()) setup_.out.write(" \"remarks\": " + json_line(remarks_) + ",\n");
     Json summary;
     summary["claims"] = total_.claims;
     summary["held"] = total_.held;
@@ -83,6 +88,7 @@ class JsonReporter : public Reporter {
   Setup setup_;
   std::string_view separator_ = "\n  ";
   std::string passed_over_;
+  Json remarks_;
   Summary total_;
 };
 

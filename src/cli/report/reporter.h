@@ -25,8 +25,8 @@ class Reporter {
   virtual void file(const Source& source, const Report& report) = 0;
   /// The user has been told already; this is for the formats that keep a record.
   virtual void unreadable(const std::string& /*path*/, const std::string& /*problem*/) {}
-  /// Likewise, for a warning about the whole run.
-  virtual void caution(const std::string& /*message*/) {}
+  /// Likewise, for a word about the whole run.
+  virtual void remark(Severity /*severity*/, const std::string& /*message*/) {}
   virtual void finish() = 0;
 };
 

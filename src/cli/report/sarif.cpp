@@ -79,7 +79,7 @@ class SarifReporter : public Reporter {
     is_successful_ = false;
   }
 
-  void caution(const std::string& message) override { notify("warning", message); }
+  void remark(Severity severity, const std::string& message) override { notify(level_of(severity), message); }
 
   void finish() override {
     const Json invocation{{"executionSuccessful", is_successful_}, {"toolExecutionNotifications", notifications_}};

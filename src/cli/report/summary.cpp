@@ -33,7 +33,21 @@ std::uint64_t count_badly_argued(const Report& report) {
   return static_cast<std::uint64_t>(std::count(faults.begin(), faults.end(), Fault::argument));
 }
 
-std::string describe_claims(const Summary& summary, std::uint64_t badly_argued) {
+/// The claims that have a mistake, need a definition that has one, or have no case.
+std::uint64_t count_unchecked(const Report& report) {
+  std::vector<std::uint32_t> ran_out;
+  for (const Diagnostic& diagnostic : report.diagnostics) {
+    if (diagnostic.code == Code::undecided) ran_out.push_back(diagnostic.span.begin);
+  }
+  const auto is_unchecked = [&](const StatementReport& result) {
+    const auto next = std::lower_bound(ran_out.begin(), ran_out.end(), result.span.begin);
+    return result.status == Status::undecided && (next == ran_out.end() || !result.span.contains(*next));
+  };
+  return static_cast<std::uint64_t>(std::count_if(report.statements.begin(), report.statements.end(), is_unchecked));
+}
+
+std::string describe_claims(const Tally& tally) {
+  const Summary& summary = tally.summary;
   std::string text;
   // Only the first part names what is counted.
   const auto add = [&](std::uint64_t count, std::string_view singular, std::string_view plural) {
@@ -45,9 +59,10 @@ std::string describe_claims(const Summary& summary, std::uint64_t badly_argued) 
   if (summary.cases > 0) {
     text += formatted(" ({}checked for {})", summary.held == 1 ? "" : "ranges ", counted(summary.cases, "case"));
   }
-  add(summary.failed - badly_argued, "is false", "are false");
-  add(badly_argued, "has a faulty argument", "have faulty arguments");
-  add(summary.undecided, "is undecided", "are undecided");
+  add(summary.failed - tally.badly_argued, "is false", "are false");
+  add(tally.badly_argued, "has a faulty argument", "have faulty arguments");
+  add(summary.undecided - tally.unchecked, "is undecided", "are undecided");
+  add(tally.unchecked, "could not be checked", "could not be checked");
   return text;
 }
 
@@ -55,6 +70,7 @@ std::string describe_claims(const Summary& summary, std::uint64_t badly_argued) 
 
 Tally::Tally(const Report& report) : summary(report.summary), files(1) {
   badly_argued = std::min(count_badly_argued(report), summary.failed);
+  unchecked = count_unchecked(report);
   for (const Diagnostic& diagnostic : report.diagnostics) {
     const bool fails_claim = diagnostic.code == Code::false_claim || faults_argument(diagnostic.code);
     if (diagnostic.severity == Severity::error && !fails_claim) ++other_errors;
@@ -66,13 +82,14 @@ Tally& Tally::operator+=(const Tally& other) {
   summary += other.summary;
   files += other.files;
   badly_argued += other.badly_argued;
+  unchecked += other.unchecked;
   other_errors += other.other_errors;
   warnings += other.warnings;
   return *this;
 }
 
 std::string Tally::describe(bool math) const {
-  std::string text = describe_claims(summary, badly_argued);
+  std::string text = describe_claims(*this);
   const auto add = [&](const std::string& part) { text += (text.empty() ? "" : "; ") + part; };
   if (math) {
     add(formatted("{} checked, {} passed over", counted(summary.formulas_checked, "formula"),

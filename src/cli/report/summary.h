@@ -22,6 +22,7 @@ struct Tally {
   Summary summary;
   std::uint64_t files = 0;
   std::uint64_t badly_argued = 0;  ///< The claims that failed without being false.
+  std::uint64_t unchecked = 0;     ///< Those that Summary calls undecided, though neither time nor memory ran out.
   std::uint64_t other_errors = 0;  ///< Those that fail no claim.
   std::uint64_t warnings = 0;
 };
