@@ -36,7 +36,7 @@ write_basic_package_version_file(cgt-config-version.cmake COMPATIBILITY SameMino
 install(FILES packaging/cgt-config.cmake cmake/utf8proc.cmake ${PROJECT_BINARY_DIR}/cgt-config-version.cmake
         DESTINATION ${package_folder})
 
-include(cmake/solver.cmake)
+include(cmake/bundled.cmake)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/cpack-generators.cmake)

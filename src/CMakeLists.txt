@@ -41,7 +41,7 @@ cgt_layer(paper cold cgt_explain)
 cgt_layer(workspace warm cgt_paper)
 cgt_layer(draw cold cgt_eval)
 cgt_layer(ide cold cgt_workspace cgt_draw)
-cgt_layer(lsp cold cgt_ide)
+cgt_layer(lsp cold cgt_ide ${URIPARSER_LIBRARY})
 cgt_layer(cli cold cgt_lsp ${EDIT_LIBRARIES})
 set(CGT_LAYERS ${CGT_LAYERS} PARENT_SCOPE)
 
@@ -49,6 +49,7 @@ target_include_directories(cgt_base PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOU
                                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(cgt_base SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR} ${Iconv_INCLUDE_DIRS})
 target_include_directories(cgt_syntax SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR} ${CMARK_INCLUDE_DIR})
+target_include_directories(cgt_lsp SYSTEM PRIVATE ${URIPARSER_INCLUDE_DIR})
 target_compile_definitions(cgt_base PRIVATE CGT_VERSION="${PROJECT_VERSION}")
 
 # The line editor is built with the command line, so that a user of the engine needs no libedit.

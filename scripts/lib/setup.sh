@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck disable=SC2034
 {
   build_packages=(g++ cmake ninja-build tao-pegtl-dev nlohmann-json3-dev libfmt-dev libcli11-dev libboost-dev
-    libutf8proc-dev libedit-dev libcmark-dev libxxhash-dev z3 ccache)
+    libutf8proc-dev libedit-dev libcmark-dev liburiparser-dev libxxhash-dev z3 ccache)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 cvc5 git dpkg-dev file time
     pre-commit)
   bench_packages=(libbenchmark-dev time python3)

@@ -1,41 +1,26 @@
 #include "lsp/uri.h"
 
-#include <charconv>
+#include <uriparser/Uri.h>
 
-#include "base/format.h"
+#include <cstring>
 
 namespace cgt::lsp {
 
 std::optional<std::string> path_of_uri(std::string_view uri) {
-  for (const std::string_view prefix : {"file://localhost/", "file:///", "file:/"}) {
-    if (!uri.starts_with(prefix)) continue;
-    uri.remove_prefix(prefix.size());
-    if (prefix == "file:/" && uri.starts_with('/')) return std::nullopt;  // It names another host.
-    std::string path = "/";
-    for (std::size_t i = 0; i < uri.size(); ++i) {
-      unsigned char byte = 0;
-      const bool escape = uri[i] == '%' && i + 2 < uri.size() &&
-                          std::from_chars(uri.data() + i + 1, uri.data() + i + 3, byte, 16).ptr == uri.data() + i + 3;
-      path += escape ? static_cast<char>(byte) : uri[i];
-      if (escape) i += 2;
-    }
-    if (path.find('\0') != std::string::npos) return std::nullopt;
-    return path;
-  }
-  return std::nullopt;
+  std::string local(uri);
+  if (local.starts_with("file://localhost/")) local.erase(std::strlen("file://"), std::strlen("localhost"));
+  const bool names_host = local.starts_with("file://") && !local.starts_with("file:///");
+  const bool has_zero = local.find('\0') != std::string::npos || local.find("%00") != std::string::npos;
+  if (!local.starts_with("file:/") || names_host || has_zero) return std::nullopt;
+  std::string path(local.size(), '\0');
+  uriUriStringToUnixFilenameA(local.c_str(), path.data());
+  return path.substr(0, path.find('\0'));
 }
 
 std::string uri_of_path(std::string_view path) {
-  constexpr std::string_view unreserved = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/";
-  std::string uri = path.starts_with('/') ? "file://" : "";
-  for (const char c : path) {
-    if (unreserved.find(c) != std::string_view::npos) {
-      uri += c;
-    } else {
-      uri += formatted("%{:02X}", static_cast<unsigned char>(c));
-    }
-  }
-  return uri;
+  std::string uri(std::strlen("file://") + 3 * path.size(), '\0');
+  uriUnixFilenameToUriStringA(std::string(path).c_str(), uri.data());
+  return uri.substr(0, uri.find('\0'));
 }
 
 }  // namespace cgt::lsp

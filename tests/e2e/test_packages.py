@@ -53,7 +53,7 @@ class Packages(CgtTest):
 
     def test_the_deb(self):
         (deb,) = self.packages.glob("*.deb")
-        self.assertRegex(run("dpkg-deb", "--field", deb, "Depends"), r"\Az3, libc6 \(>= [\d.]+\)\n\Z")
+        self.assertRegex(run("dpkg-deb", "--field", deb, "Depends"), r"\Az3, libc6 \(>= [\d.]+\), liburiparser1 .*\n\Z")
         # A root of its own, in which dpkg sees this machine's packages, and so checks the dependencies.
         self.write("var/lib/dpkg/status", Path("/var/lib/dpkg/status").read_bytes())
         dpkg = ["dpkg", f"--root={self.folder}", f"--log={self.folder}/log", "--force-not-root,bad-path", "--no-triggers"]
@@ -69,7 +69,14 @@ class Packages(CgtTest):
         self.assertIn("Z3", run(prefix / "bin/z3", "--version"))
         self.assertIn("Microsoft", (prefix / "share/doc/cgt/notices/z3").read_text())
         needed = re.findall(r"NEEDED +(\S+)", run("objdump", "-p", prefix / "bin/cgt"))
-        self.assertEqual([name for name in needed if not name.startswith(("libm.", "ld-"))], ["libc.so.6"])
+        others = sorted(name for name in needed if not name.startswith(("libm.", "ld-")))
+        self.assertEqual(others, ["libc.so.6", "liburiparser.so.1"])
+        found = re.search(r"liburiparser.so.1 => (\S+)", run("ldd", prefix / "bin/cgt"))[1]
+        self.assertEqual(Path(found).resolve(), (prefix / "lib/cgt/liburiparser.so.1").resolve())
+
+    def test_no_library_is_sought_in_the_working_folder(self):
+        (search,) = re.findall(r"R(?:UN)?PATH +(\S+)", run("objdump", "-p", CGT))
+        self.assertEqual([place for place in search.split(":") if not place.startswith(("/", "$ORIGIN"))], [])
 
     def test_a_clone_installs_the_program_and_the_engine(self):
         clone, prefix, example = (self.folder / name for name in ("clone", "prefix", "example"))
@@ -90,10 +97,10 @@ class Packages(CgtTest):
 
     def test_the_pre_commit_hooks(self):
         self.write("true.cgt", "{0 | 1}  =  1/2\n")
-        self.write("false.md", "```cgt\n{0 | 1} = 1\n```\n")
+        self.write("false.markdown", "```cgt\n{0 | 1} = 1\n```\n")
         self.write(".gitignore", ".cache\n")
         commit_all(self.folder)
         environment = self.environment | {"PATH": f"{BUILD}{os.pathsep}{os.environ['PATH']}"}
         out = run("pre-commit", "try-repo", self.url, "--all-files", status=1, cwd=self.folder, env=environment)
-        self.assertIn("false.md:2:1", out)
+        self.assertIn("false.markdown:2:1", out)
         self.assertEqual((self.folder / "true.cgt").read_text(), "{0 | 1} = 1/2\n")
