@@ -61,7 +61,7 @@ std::string position_phrase(const Wording& wording, Form g) {
 std::string valued_phrase(Wording& wording, Form g) {
   std::string text = position_phrase(wording, g);
   if (as_plain(wording.calc, g)) return text;
-  const std::optional<ShortText> worth = wording.extras.attempt(
+  const std::optional<Printed> worth = wording.extras.attempt(
       [&] { return short_game_text(wording.calc, value_of(wording.calc, g), worth_length, wording.settings.style); });
   if (!worth || worth->shortened || without_blanks(worth->text) == without_blanks(text)) return text;
   return formatted("{} (worth {})", text, worth->text);

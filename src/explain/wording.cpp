@@ -14,21 +14,11 @@ namespace {
 constexpr std::size_t value_length = 160;
 constexpr std::size_t longest_source = 100'000;
 
-/// The words that a value's text has outside its strings.
-std::vector<std::string_view> names_in(std::string_view text) {
-  const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; };
-  std::vector<std::string_view> names;
-  for (std::size_t at = 0; at < text.size();) {
-    std::size_t end = text[at] == '"' ? std::min(text.find('"', at + 1), text.size()) + 1 : at + 1;
-    if (is_letter(text[at])) {
-      while (end < text.size() && is_letter(text[end])) ++end;
-      const std::string_view name = text.substr(at, end - at);
-      if (name[0] != 'v' && std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
-    }
-    at = end;
-  }
-  return names;
-}
+/// The names of the latest document. One scan serves all its findings.
+struct LatestScope {
+  std::weak_ptr<const Document> document;
+  std::shared_ptr<const NameScope> scope;
+};
 
 }  // namespace
 
@@ -43,7 +33,7 @@ Wording::Wording(Interpreter& interpreter, const Document& document, const Bound
       frame(document, statement.frame_size),
       extras(calc) {}
 
-std::optional<ShortText> Wording::value_text(const Value& shown) {
+std::optional<Printed> Wording::value_text(const Value& shown) {
   return extras.attempt([&] { return short_value_text(calc, shown, value_length, settings.style); });
 }
 
@@ -65,27 +55,33 @@ bool Wording::is_literal(NodeId id, const Value& worth) {
 }
 
 std::string Wording::worth_of(NodeId id, const Value& worth) {
-  const std::optional<ShortText> text = value_text(worth);
+  const std::optional<Printed> text = value_text(worth);
   return !text || is_literal(id, worth) ? "" : formatted("{} is {}", quote(id), text->text);
 }
 
 std::optional<std::string> Wording::source_for(const Value& written, NodeId place) {
-  const std::optional<ShortText> found =
+  const std::optional<Printed> found =
       extras.attempt([&] { return short_value_text(calc, written, longest_source, settings.style); });
   if (!found || found->shortened) return std::nullopt;
-  const std::string& text = found->text;
+  const auto is_hidden = [&](const Mention& mention) {
+    const auto hides = [&](const Definition* definition) { return definition->name() == mention.name; };
+    return mention.is_builtin ? std::ranges::any_of(document.exports(), hides) : scope().hides(mention);
+  };
+  if (std::ranges::any_of(found->names, is_hidden)) return std::nullopt;
   const Span span = tree.span(place);
-  for (const std::string_view name : names_in(text)) {
-    const auto hides = [&](const Definition* definition) { return definition->name() == name; };
-    if (std::any_of(document.exports().begin(), document.exports().end(), hides)) return std::nullopt;
-  }
   // A line that starts with a sign could be taken to go on from the one above.
   const Source& source = document.source();
   const bool is_indented = span.begin == statement.span.begin && tree.tokens(span).front().starts_line &&
                            source.line(source.line_of(span.begin)).begin < span.begin;
-  const bool has_sign =
-      text.starts_with('-') || text.starts_with('+') || text.starts_with("±") || text.starts_with("\\pm");
-  return is_indented && has_sign ? "(" + text + ")" : text;
+  return is_indented && found->has_sign ? "(" + found->text + ")" : found->text;
+}
+
+const NameScope& Wording::scope() {
+  LatestScope& latest = calc.slot<LatestScope>();
+  if (!scope_ && latest.document.lock().get() != &document) {
+    latest = {document.weak_from_this(), std::make_shared<const NameScope>(names_of(document))};
+  }
+  return scope_ ? *scope_ : *(scope_ = latest.scope);
 }
 
 std::string Wording::source_for(Relation relation, NodeId place) const {

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "eval/interpreter.h"
-#include "eval/notation/notation.h"
+#include "notation/notation.h"
 #include "verdict/extras.h"
 #include "verdict/settings.h"
 
@@ -27,7 +28,7 @@ class Wording {
   std::string value;  ///< The statement's own, or the answers to its holes.
 
   /// The value, shortened. Nothing if it is slow to find.
-  std::optional<ShortText> value_text(const Value& shown);
+  std::optional<Printed> value_text(const Value& shown);
   /// The node's own text, on one line and shortened.
   std::string quote(NodeId id) const;
   /// Whether the node's text is its value as it would be printed, or as good as.
@@ -42,6 +43,11 @@ class Wording {
   /// Whether a fix may change this chain. One case cannot speak for a range, and in a play other moves rest on all but
   /// the end of a line.
   bool is_fixable(NodeId chain) const;
+  /// The names that source for this document must stay clear of.
+  const NameScope& scope();
+
+ private:
+  std::shared_ptr<const NameScope> scope_;
 };
 
 }  // namespace cgt

@@ -6,7 +6,7 @@
 #include "base/unicode.h"
 #include "eval/coerce.h"
 #include "eval/value_text.h"
-#include "explain/names.h"
+#include "eval/value_text.h"
 #include "explain/worked/explain.h"
 
 namespace cgt::ide {
@@ -68,18 +68,18 @@ std::optional<Action> canonical_form(const Context& context, Span selection) {
           is_canonical(calc, sight.value.form()))
         continue;
       const Game value = to_game(calc, sight.value);
-      const ShortText text = short_game_text(calc, value, longest_form, context.style());
+      const NameScope scope = names_of(document);
+      const Printed text = short_game_text(calc, value, longest_form, {context.style(), &scope});
       if (text.shortened) return;
       const NodeKind above = tree.kind(node[1]);
       const bool is_operand = above >= NodeKind::sum && above <= NodeKind::index && above != NodeKind::call;
       const bool starts_line = tree.tokens(tree.span(*node)).front().starts_line;
       const bool is_tight = above != NodeKind::sum && is_operand;
       const bool needs_group =
-          is_tight || ((is_operand || starts_line) && needs_parentheses(calc, plain_form(calc, value)));
-      const std::string source = TakenNames(document).unhidden(text.text);
+          is_tight || ((is_operand || starts_line) && text.needs_parentheses());
       action = {Action::Kind::canonical_form,
                 "Replace by its canonical form, " + shorten(text.text, 40),
-                {{tree.span(*node), needs_group ? "(" + source + ")" : source}},
+                {{tree.span(*node), needs_group ? "(" + text.text + ")" : text.text}},
                 std::nullopt};
       return;
     }

@@ -19,9 +19,7 @@ std::string NameScope::builtin(std::string_view name) const {
 }
 
 bool NameScope::hides_any(const Printed& printed) const {
-  return std::ranges::any_of(printed.names, [&](const Mention& mention) {
-    return declarations_of(mention.name) != (mention.is_builtin ? 0U : 1U);
-  });
+  return std::ranges::any_of(printed.names, [&](const Mention& mention) { return hides(mention); });
 }
 
 std::string NameScope::fresh(std::size_t& count) const {

@@ -20,7 +20,8 @@ class NameScope {
   bool is_taken(std::string_view name) const { return declarations_of(name) > 0; }
   /// A spelling of the built-in that the file does not hide: `Nim` if it defines `nim`.
   std::string builtin(std::string_view name) const;
-  /// Whether a name in the text could mean something else in the file.
+  /// Whether the name could mean something else in the file.
+  bool hides(const Mention& mention) const { return declarations_of(mention.name) != (mention.is_builtin ? 0U : 1U); }
   bool hides_any(const Printed& printed) const;
   /// The first of `g1`, `g2` and so on, past number `count`, that does not occur there. It updates `count`.
   std::string fresh(std::size_t& count) const;

@@ -1,6 +1,6 @@
 #include "verdict/logic.h"
 
-#include "eval/builtins/builtin.h"
+#include "eval/call.h"
 #include "eval/coerce.h"
 
 namespace cgt {
@@ -30,9 +30,7 @@ bool LogicWalker::truth_of(NodeId id) {
 NodeId outcome_argument(const Document& document, NodeId id) {
   const Tree& tree = document.tree();
   const NodeId call = ungrouped(tree, id);
-  if (tree.kind(call) != NodeKind::call || tree.children(call).size() != 2) return no_node;
-  const Binding& function = document.binding(tree.child(call));
-  const bool is_outcome = function.kind == Binding::Kind::builtin && builtins()[function.index].name == "outcome";
+  const bool is_outcome = role_of(document, call) == Builtin::Role::outcome && tree.children(call).size() == 2;
   return is_outcome ? tree.child(call, 1) : no_node;
 }
 

@@ -69,7 +69,7 @@ class LinkDescription {
   Operand side(NodeId id, const Value& value) {
     const bool is_open = wording_.tree.kind(id) == NodeKind::list && has_holes(wording_.tree, id);
     if (is_open) return {wording_.quote(id), wording_.quote(id), true};
-    const std::optional<ShortText> text = wording_.value_text(value);
+    const std::optional<Printed> text = wording_.value_text(value);
     if (!text) return {wording_.quote(id), "", false};
     const bool literal = wording_.is_literal(id, value);
     const bool is_plain_text =
@@ -128,7 +128,8 @@ class LinkDescription {
     const bool are_short = is_short_game(calc_, link_.left) && is_short_game(calc_, link_.right);
     if (are_short) {
       wording_.extras.attempt([&] { notes = play_difference(); });
-    } else if (is_equation && (lead.empty() || !link_.left.is(Kind::number) || !link_.right.is(Kind::number))) {
+    } else if (is_equation && algebra_of(calc_, link_.left, link_.right).rank() == Algebra::Rank::rational &&
+               (lead.empty() || !is_plain_number(link_.left) || !is_plain_number(link_.right))) {
       notes = {"only a fraction whose denominator is a power of 2 is the value of a short game"};
     }
     if (!lead.empty() && notes.empty()) {

@@ -24,12 +24,9 @@ std::string indentation_at(const Source& source, std::uint32_t offset) {
 }  // namespace
 
 std::optional<std::string> PlayEditor::position(Form g) {
-  if (short_form_text(wording_.calc, g, longest_position, wording_.settings.style).shortened) return std::nullopt;
-  const std::string text = form_text(wording_.calc, g, wording_.settings.style);
-  if (text.starts_with("let ")) return std::nullopt;
-  if (text.find('(') == std::string::npos && text.find("iny") == std::string::npos) return text;
-  if (!names_) names_.emplace(wording_.document);
-  return names_->unhidden(text);
+  const NameScope& scope = wording_.scope();
+  const Printed text = short_form_text(wording_.calc, g, longest_position, {wording_.settings.style, &scope});
+  return text.shortened || scope.hides_any(text) ? std::nullopt : std::optional(text.text);
 }
 
 void PlayEditor::offer(const finding::Move& move, std::optional<Form> better, Diagnostic& diagnostic) {
@@ -66,12 +63,12 @@ bool PlayEditor::is_hidden(const Variable& variable) const {
 
 /// Whether the variable takes only plain numbers, of which this is one.
 bool PlayEditor::is_from_numbers(const Variable& variable, const Value& value) const {
-  if (!value.number().is_dyadic()) return true;
+  if (!is_short_game(wording_.calc, value)) return true;
   const std::vector<NodeId> path = wording_.tree.path_to(wording_.tree.span(variable.declared).begin);
   const NodeId source = wording_.tree.children(path[path.size() - 2]).back();
   if (wording_.tree.kind(source) == NodeKind::range) return true;
-  return wording_.interpreter.evaluate(wording_.frame, source)
-      .each_member(wording_.calc.budget(), [](const Value& member) { return member.is(Value::Kind::number); });
+  const Value collection = wording_.interpreter.evaluate(wording_.frame, source);
+  return collection.is_collection() && collection.each_member(wording_.calc.budget(), [](const Value& member) { return is_plain_number(member); });
 }
 
 std::optional<std::string> PlayEditor::where_this_case(NodeId id) {
@@ -83,8 +80,8 @@ std::optional<std::string> PlayEditor::where_this_case(NodeId id) {
     if (!seen.insert(name).second || is_hidden(variable)) return std::nullopt;
     std::optional<std::string> test;
     // `=` cannot tell two forms of a game apart, but it can tell the integers of a range, and strings.
-    if (value.is(Value::Kind::string) || (value.is(Value::Kind::number) && is_from_numbers(variable, value))) {
-      const ShortText shown = short_value_text(wording_.calc, value, longest_position);
+    if (value.is(Value::Kind::string) || (is_plain_number(value) && is_from_numbers(variable, value))) {
+      const Printed shown = short_value_text(wording_.calc, value, longest_position);
       if (!shown.shortened) test = "= " + shown.text;
     } else if (is_short_game(wording_.calc, value)) {
       if (const auto form = position(to_form(wording_.calc, value))) test = "=== " + *form;

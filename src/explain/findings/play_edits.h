@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "explain/names.h"
 #include "explain/wording.h"
 #include "verdict/finding.h"
 
@@ -31,7 +30,6 @@ class PlayEditor {
   bool is_from_numbers(const Variable& variable, const Value& value) const;
 
   Wording& wording_;
-  std::optional<TakenNames> names_;
 };
 
 }  // namespace cgt

@@ -12,7 +12,7 @@ Diagnostic word(Wording& wording, Span span, const finding::WrongCell& found) {
   const std::string where = place.size() == 2 ? formatted("row {}, column {}", place[0], place[1])
                             : is_sequence(truth) && place.size() == 1 ? formatted("row {}", place[0])
                                                                       : formatted("member {}", place.back());
-  const std::optional<ShortText> value = wording.value_text(truth);
+  const std::optional<Printed> value = wording.value_text(truth);
   Diagnostic diagnostic(Code::false_claim, span,
                         value ? formatted("{} is {}, not {}", where, value->text, wording.quote(cell))
                               : formatted("{} is not {}", where, wording.quote(cell)));

@@ -11,6 +11,7 @@
 #include "explain/phrases.h"
 #include "verdict/form_set.h"
 #include "verdict/reasons/rules.h"
+#include "game/named_braces.h"
 
 namespace cgt {
 namespace {
@@ -106,7 +107,7 @@ class Reduction {
   }
 
   void define(const BothSides<Form>& moves) {
-    const FormKind kind = kind_of(calc_, form_);
+    const FormKind kind = name_of_braces(calc_, form_) != nullptr ? FormKind::position : kind_of(calc_, form_);
     bool are_plain = true;
     for (const std::size_t side : {0, 1}) {
       for (const Form option : moves[side]) {
@@ -212,7 +213,7 @@ class Reduction {
     const std::string after = without_blanks(text);
     if (std::is_permutation(before.begin(), before.end(), after.begin(), after.end())) return;
     const bool is_shifted =
-        is_translate(calc_, value_) && !text.starts_with('g') && !text.starts_with('{') && !text.starts_with("\\{");
+        is_translate(calc_, value_) && script_.glossary().write(value_).precedence != Precedence::atom;
     add(text, is_shifted ? "translation" : "definition",
         is_shifted ? "the same number is taken out of each option" : "this is canonical, and is written so");
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/format.h"
-#include "eval/builtins/builtin.h"
+#include "eval/call.h"
 #include "eval/coerce.h"
 #include "eval/relations.h"
 #include "eval/value_text.h"
@@ -96,19 +96,17 @@ class Explainer final : public LogicWalker {
   /// For a built-in that computes a value, as `temperature` does. Its options would not say where it came from.
   bool explain_result(NodeId call, const Value& value) {
     const std::span<const NodeId> parts = tree_.children(call);
-    const Binding& function = frame_.document.binding(parts[0]);
-    if (function.kind != Binding::Kind::builtin || !as_plain(calc_, to_form(calc_, value))) return false;
-    const std::string_view name = builtins()[function.index].name;
-    if (name == "tiny" || name == "miny") return false;
+    const Builtin* builtin = builtin_called(frame_.document, call);
+    if (builtin == nullptr || builtin->role == Builtin::Role::notation || is_written_game(calc_, value)) return false;
     std::string arguments;
     for (const NodeId part : parts.subspan(1)) {
       const Value argument = interpreter_.evaluate(frame_, part);
       if (argument.is_collection() && argument.length() > most_members) return false;
-      if (argument.is(Value::Kind::game) && !as_plain(calc_, argument.form())) derive(script_, argument.form());
+      if (is_written_game(calc_, argument)) derive(script_, argument.form());
       arguments += (arguments.empty() ? "" : ", ") + script_.write(argument);
     }
     const std::string result = script_.write(value);
-    state(formatted("{}({}) = {}", TakenNames(frame_.document).unhidden(name), arguments, result), true,
+    state(formatted("{}({}) = {}", script_.scope().builtin(builtin->name), arguments, result), true,
           "By computation:");
     return true;
   }
@@ -123,7 +121,7 @@ class Explainer final : public LogicWalker {
       const Value argument = interpreter_.evaluate(frame_, parts[1]);
       if (function.kind == Binding::Kind::builtin && argument.is(Value::Kind::game)) {
         derive(script_, argument.form());
-        const std::string name = TakenNames(frame_.document).unhidden(builtins()[function.index].name);
+        const std::string name = script_.scope().builtin(builtins()[function.index].name);
         return state(formatted("{}({})", name, script_.write(argument)), value.truth(), "And so:");
       }
     }
@@ -133,7 +131,7 @@ class Explainer final : public LogicWalker {
     }
     if (value.is_collection() && value.length() <= most_members) {
       for (const Value& member : value.members()) {
-        if (member.is(Value::Kind::game) && !as_plain(calc_, member.form())) derive(script_, member.form());
+        if (is_written_game(calc_, member)) derive(script_, member.form());
       }
     }
     state(script_.write(value), true, formatted("{} is:", quoted));
@@ -141,12 +139,12 @@ class Explainer final : public LogicWalker {
 
   void play_outcome(Form g, const std::string& lead) {
     const Outcome result = outcome(calc_, g);
-    const TakenNames names(frame_.document);
+    const NameScope& names = script_.scope();
     const std::string letter(letter_of(result));
     const Relation relation = relation_to_zero(result);
-    const std::string head = names.contains(letter)
+    const std::string head = names.is_taken(letter)
                                  ? formatted("{} {} 0", script_.write(g), sign_of(relation, script_.style()))
-                                 : formatted("{}({}) = {}", names.unhidden("outcome"), script_.write(g), letter);
+                                 : formatted("{}({}) = {}", names.builtin("outcome"), script_.write(g), letter);
     play(head, g, relation, lead);
   }
 

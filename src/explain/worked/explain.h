@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "eval/notation/notation.h"
+#include "notation/notation.h"
 #include "verdict/inspector.h"
 
 namespace cgt {

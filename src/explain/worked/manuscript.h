@@ -2,12 +2,9 @@
 
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
-#include "eval/notation/notation.h"
-#include "eval/value.h"
-#include "explain/names.h"
+#include "eval/value_text.h"
 
 namespace cgt {
 
@@ -21,17 +18,24 @@ class Manuscript {
     std::string comment;
   };
 
-  Manuscript(Calculator& calc, const Document& document, Style style) : calc_(calc), names_(document), style_(style) {}
+  Manuscript(Calculator& calc, const Document& document, Style style)
+      : scope_(names_of(document)), glossary_(calc, {style, &scope_}) {}
+  Manuscript(const Manuscript&) = delete;
+  Manuscript& operator=(const Manuscript&) = delete;
 
-  Calculator& calc() const { return calc_; }
-  Style style() const { return style_; }
+  Calculator& calc() const { return glossary_.calc(); }
+  Style style() const { return glossary_.notation().style; }
+  const NameScope& scope() const { return scope_; }
+  Glossary& glossary() { return glossary_; }
 
   /// Source for the very form.
-  std::string write(Form g);
-  std::string write(Game g) { return write(plain_form(calc_, g)); }
-  std::string write_braces(std::span<const Form> left, std::span<const Form> right);
+  std::string write(Form g) { return glossary_.write(g).text; }
+  std::string write(Game g) { return glossary_.write(g).text; }
+  std::string write_braces(std::span<const Form> left, std::span<const Form> right) {
+    return glossary_.write_braces(left, right).text;
+  }
   /// Any value, with its games in the forms that they have.
-  std::string write(const Value& value);
+  std::string write(const Value& value) { return written_text(glossary_, value).text; }
 
   /// Starts a paragraph, which comes after the definitions of any names that were written so far.
   void paragraph(std::string_view comment = {});
@@ -42,14 +46,8 @@ class Manuscript {
   std::string take() { return std::move(text_); }
 
  private:
-  std::string spelled_out(Form g);
-  std::string term(Form g);
-
-  Calculator& calc_;
-  TakenNames names_;
-  Style style_;
-  std::unordered_map<Form, std::string, Form::Hash> written_;
-  std::string definitions_;
+  NameScope scope_;
+  Glossary glossary_;
   std::string text_;
 };
 

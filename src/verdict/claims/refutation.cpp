@@ -1,6 +1,6 @@
 #include "verdict/claims/refutation.h"
 
-#include "eval/builtins/builtin.h"
+#include "eval/call.h"
 #include "verdict/claims/links.h"
 #include "verdict/logic.h"
 
@@ -8,11 +8,9 @@ namespace cgt {
 namespace {
 
 /// The comprehension of `all(… for …)` or `any(… for …)`, or `no_node`.
-NodeId comprehension_of(const Judge& judge, NodeId id, std::string_view function) {
+NodeId comprehension_of(const Judge& judge, NodeId id, Builtin::Role role) {
   const std::span<const NodeId> parts = judge.tree.children(id);
-  if (judge.tree.kind(id) != NodeKind::call || parts.size() != 2) return no_node;
-  const Binding& binding = judge.document.binding(parts[0]);
-  const bool is_it = binding.kind == Binding::Kind::builtin && builtins()[binding.index].name == function;
+  const bool is_it = role_of(judge.document, id) == role && parts.size() == 2;
   return is_it && judge.tree.kind(parts[1]) == NodeKind::ranged ? parts[1] : no_node;
 }
 
@@ -42,12 +40,12 @@ void refute(Judge& judge, NodeId culprit) {
     judge.fail(culprit, std::move(connective));
   } else if (kind == NodeKind::negation) {
     const NodeId subject = ungrouped(tree, tree.child(culprit));
-    const NodeId search = comprehension_of(judge, subject, "any");
+    const NodeId search = comprehension_of(judge, subject, Builtin::Role::any);
     const bool has_example = find_case(judge, walker, search, true);
     judge.fail(culprit, finding::FalseDenial{subject, has_example ? tree.child(search) : no_node});
-  } else if (const NodeId search = comprehension_of(judge, culprit, "any"); search != no_node) {
+  } else if (const NodeId search = comprehension_of(judge, culprit, Builtin::Role::any); search != no_node) {
     judge.fail(culprit, finding::NoExample{tree.child(search)});
-  } else if (find_case(judge, walker, comprehension_of(judge, culprit, "all"), false)) {
+  } else if (find_case(judge, walker, comprehension_of(judge, culprit, Builtin::Role::all), false)) {
     refute(judge, walker.culprit());
   } else {
     judge.fail(culprit, finding::FalsePredicate{culprit});

@@ -44,7 +44,7 @@ class Step {
     if (link_.relation != Relation::equal) return Objection{0, objection::NotAnEquation{}};
     const Value left = read(link_.left_node, link_.left, rule.reason);
     const Value right = read(link_.right_node, link_.right, rule.reason);
-    if (rule.reason == Reason::simplicity && (left.is(Value::Kind::number) || right.is(Value::Kind::number))) return {};
+    if (rule.reason == Reason::simplicity && (is_plain_number(left) || is_plain_number(right))) return {};
     if (!is_short_game(calc_, left) || !is_short_game(calc_, right)) return Objection{0, objection::NotGames{}};
     const auto number = [&](NodeId side) {
       return rule.reason == Reason::translation ? added_number(side) : AddedNumber::none;
@@ -81,9 +81,8 @@ class Step {
       AddedNumber added = AddedNumber::none;
       for (const NodeId term : tree.children(node)) {
         const Value value = interpreter_.evaluate(frame_, term);
-        const bool is_number = value.is(Value::Kind::number);
-        if (is_number && value.number().is_zero()) return AddedNumber::zero;
-        if (is_number || added_number(term) != AddedNumber::none) added = AddedNumber::some;
+        if (value.same_as(Value::of_integer(0))) return AddedNumber::zero;
+        if (is_plain_number(value) || added_number(term) != AddedNumber::none) added = AddedNumber::some;
       }
       return added;
     }
