@@ -6,7 +6,6 @@
 #include "base/unicode.h"
 #include "eval/coerce.h"
 #include "eval/value_text.h"
-#include "eval/value_text.h"
 #include "explain/worked/explain.h"
 
 namespace cgt::ide {
@@ -75,8 +74,7 @@ std::optional<Action> canonical_form(const Context& context, Span selection) {
       const bool is_operand = above >= NodeKind::sum && above <= NodeKind::index && above != NodeKind::call;
       const bool starts_line = tree.tokens(tree.span(*node)).front().starts_line;
       const bool is_tight = above != NodeKind::sum && is_operand;
-      const bool needs_group =
-          is_tight || ((is_operand || starts_line) && text.needs_parentheses());
+      const bool needs_group = is_tight || ((is_operand || starts_line) && text.needs_parentheses());
       action = {Action::Kind::canonical_form,
                 "Replace by its canonical form, " + shorten(text.text, 40),
                 {{tree.span(*node), needs_group ? "(" + text.text + ")" : text.text}},

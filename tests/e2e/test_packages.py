@@ -88,12 +88,18 @@ class Packages(CgtTest):
         run("cmake", "--build", clone / "build/release")
         run("cmake", "--install", clone / "build/release", "--prefix", prefix)
         shutil.move(clone / "examples/engine", example)
+        printing = shutil.move(clone / "examples/printing", self.folder / "printing")
         shutil.rmtree(clone)
         self.assert_installed(prefix)
 
         run("cmake", "-G", "Ninja", "-S", example, "-B", example / "build", f"-DCMAKE_PREFIX_PATH={prefix}")
         run("cmake", "--build", example / "build")
         self.assertEqual(run(example / "build/cake_table").splitlines()[1].split(), "-1 0 0 1 1 2 2 3".split())
+
+        run("cmake", "-G", "Ninja", "-S", printing, "-B", printing / "build", f"-DCMAKE_PREFIX_PATH={prefix}")
+        run("cmake", "--build", printing / "build")
+        printed = run(printing / "build/print_game").splitlines()
+        self.assertEqual(printed[1:], ["{2|-1/2}", "{2|-1/2}", r"\{2 \mid -\frac{1}{2}\}"])
 
     def test_the_pre_commit_hooks(self):
         self.write("true.cgt", "{0 | 1}  =  1/2\n")

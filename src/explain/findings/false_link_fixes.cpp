@@ -58,8 +58,8 @@ bool offer_value(Wording& wording, const Chain& chain, std::size_t index, Diagno
       wording.is_literal(wrong.left_node, wrong.left) && !wording.is_literal(wrong.right_node, wrong.right);
   const std::size_t side = is_left ? index : index + 1;
   const Value& other = is_left ? wrong.right : wrong.left;
-  const std::optional<Value> truth = wording.extras.attempt(
-      [&] { return is_surely_game(other) ? canonical_value(wording.calc, other) : other; });
+  const std::optional<Value> truth =
+      wording.extras.attempt([&] { return is_surely_game(other) ? canonical_value(wording.calc, other) : other; });
   if (!truth || !could_replace(wording, chain, side, *truth)) return false;
   const std::optional<std::string> text = wording.source_for(*truth, chain.side_node(side));
   if (text) diagnostic.fix("write " + shorten(*text, 60), wording.tree.span(chain.side_node(side)), *text);

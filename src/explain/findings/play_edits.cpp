@@ -68,7 +68,8 @@ bool PlayEditor::is_from_numbers(const Variable& variable, const Value& value) c
   const NodeId source = wording_.tree.children(path[path.size() - 2]).back();
   if (wording_.tree.kind(source) == NodeKind::range) return true;
   const Value collection = wording_.interpreter.evaluate(wording_.frame, source);
-  return collection.is_collection() && collection.each_member(wording_.calc.budget(), [](const Value& member) { return is_plain_number(member); });
+  return collection.is_collection() &&
+         collection.each_member(wording_.calc.budget(), [](const Value& member) { return is_plain_number(member); });
 }
 
 std::optional<std::string> PlayEditor::where_this_case(NodeId id) {

@@ -9,9 +9,9 @@
 #include "base/format.h"
 #include "eval/value_text.h"
 #include "explain/phrases.h"
+#include "game/named_braces.h"
 #include "verdict/form_set.h"
 #include "verdict/reasons/rules.h"
-#include "game/named_braces.h"
 
 namespace cgt {
 namespace {

@@ -106,8 +106,7 @@ class Explainer final : public LogicWalker {
       arguments += (arguments.empty() ? "" : ", ") + script_.write(argument);
     }
     const std::string result = script_.write(value);
-    state(formatted("{}({}) = {}", script_.scope().builtin(builtin->name), arguments, result), true,
-          "By computation:");
+    state(formatted("{}({}) = {}", script_.scope().builtin(builtin->name), arguments, result), true, "By computation:");
     return true;
   }
 
