@@ -35,6 +35,7 @@ constexpr std::array<Entry, code_count> entries{{
     {"value", Severity::info, "The value of an expression."},
     {"left-to-checker", Severity::info, "First moves that a strategy leaves to the checker."},
     {"unread-block", Severity::warning, "Text that looks like a cgt block is not checked."},
+    {"unproved", Severity::warning, "A claim for all values is neither proved nor refuted."},
 }};
 
 }  // namespace

@@ -38,8 +38,9 @@ enum class Code : std::uint8_t {
   value,
   left_to_checker,
   unread_block,
+  unproved,
 };
-inline constexpr int code_count = static_cast<int>(Code::unread_block) + 1;
+inline constexpr int code_count = static_cast<int>(Code::unproved) + 1;
 
 /// As users see them: "false-claim", "error".
 std::string_view name_of(Code code);

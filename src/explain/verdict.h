@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -15,12 +16,22 @@ struct PassedOver {
   std::string reason;
 };
 
+/// Of a claim that is proved for all values.
+struct ProofSummary {
+  std::string range;                 ///< "for all integers m >= 0"
+  std::string method;                ///< "by induction on m, with `halving`"
+  std::vector<std::string> queries;  ///< In SMT-LIB, if the settings keep them.
+};
+
 /// What came of one statement. It is all text, so it outlives the Engine.
 struct Verdict {
   Status status = Status::pending;
   bool ranged = false;
   bool ran_out = false;  ///< Of time or memory, here or in a definition that it uses.
+  Generality generality = Generality::none;
+  bool rests_on_others = false;  ///< An edit to another claim could change it.
   std::uint64_t cases = 0;
+  std::shared_ptr<const ProofSummary> proof;
   std::string value;
   std::vector<Diagnostic> diagnostics;
   std::vector<PassedOver> passed_over;  ///< Of a paper's formulas, where `cases` counts those that were checked.

@@ -49,7 +49,7 @@ std::vector<InlayHint> inlay_hints(const Context& context, Span range, HintKinds
     const NodeKind kind = tree.kind(statement.node);
     if (result.status == Status::held && kinds.claims) {
       const std::uint32_t end = kind == NodeKind::play ? tree.span(tree.child(statement.node)).end : result.span.end;
-      hints.push_back({end, result.ranged ? "✓ " + counted(result.cases, "case") : "✓"});
+      hints.push_back({end, result.proof ? "✓ proved" : result.ranged ? "✓ " + counted(result.cases, "case") : "✓"});
     } else if (!result.value.empty() && (statement.has_hole ? kinds.holes : kinds.values) &&
                without_blanks(result.value) != without_blanks(document.text(statement.node))) {
       const char* lead = !statement.has_hole ? "= " : "? is ";

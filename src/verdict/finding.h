@@ -5,9 +5,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
+#include "prove/prover.h"
 #include "verdict/chain.h"
 #include "verdict/objection.h"
 #include "verdict/status.h"
@@ -148,6 +151,23 @@ struct EmptyRange {
   NodeId first_clause = no_node;
 };
 
+/// For all values.
+struct Unproved {
+  enum class Gap { truth, reason, strategy, theorem };
+
+  Gap gap = Gap::truth;
+  prove::Obstacle obstacle;
+  std::uint64_t cases_held = 0;
+  std::vector<NodeId> unproved_citations;
+};
+
+/// For a hole, in terms of the claim's variables.
+struct Formula {
+  std::string text;
+  bool is_proved = false;
+  prove::Obstacle obstacle;
+};
+
 /// To a hole.
 struct Answer {
   struct Row {
@@ -158,6 +178,7 @@ struct Answer {
   NodeId hole = no_node;
   std::vector<Row> rows;  ///< The first few cases.
   std::uint64_t cases = 0;
+  bool is_endless = false;
 };
 
 /// Of a statement that is only an expression.
@@ -176,7 +197,7 @@ struct BrokenImport {
 
 using Any = std::variant<FalseLink, WrongCell, FalseConnective, FalseDenial, NoExample, FalsePredicate, WrongReason,
                          MisplacedReason, UnplayableClaim, OutOfTurn, IllegalMove, LosingMove, NoWinningMove,
-                         MissingLines, LeftToChecker, NoArgument, EmptyRange, Answer, Result, Error, BrokenImport>;
+                         MissingLines, LeftToChecker, NoArgument, EmptyRange, Unproved, Formula, Answer, Result, Error, BrokenImport>;
 
 }  // namespace finding
 
@@ -188,12 +209,21 @@ struct Finding {
   Case variables = {};
 };
 
+/// Of a claim for all values.
+struct GeneralProof {
+  prove::Proof method;
+  std::vector<std::pair<const Document*, const BoundStatement*>> lemmas;
+};
+
 /// What came of one statement, before it is put into words.
 struct Ruling {
   Status status = Status::pending;
   bool ranged = false;
   std::uint64_t cases = 0;
   std::vector<Finding> findings;
+  Generality generality = Generality::none;
+  GeneralProof proof;            ///< If it is proved.
+  bool rests_on_others = false;  ///< An edit to another claim could change it.
 };
 
 }  // namespace cgt

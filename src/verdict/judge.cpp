@@ -25,10 +25,15 @@ void Judge::each_case(std::span<const NodeId> clauses, FunctionRef<bool()> visit
   bool has_outer_case = false;
   bool has_case = false;
   bool is_inside = false;
-  try {
-    interpreter.each_case(frame, Item(tree, statement.outer).clauses, [&] {
+  const prove::Point* point = nullptr;
+  const auto walk = [&](std::span<const NodeId> some, FunctionRef<bool()> next) {
+    return point == nullptr ? interpreter.each_case(frame, some, next)
+                            : sample->range->each_case(interpreter, frame, some, *point, next);
+  };
+  const auto walk_all = [&] {
+    return walk(Item(tree, statement.outer).clauses, [&] {
       has_outer_case = is_inside = true;
-      const bool go_on = interpreter.each_case(frame, clauses, [&] {
+      const bool go_on = walk(clauses, [&] {
         has_case = true;
         ++ruling.cases;
         return visit();
@@ -36,6 +41,13 @@ void Judge::each_case(std::span<const NodeId> clauses, FunctionRef<bool()> visit
       is_inside = false;
       return go_on;
     });
+  };
+  try {
+    if (sample == nullptr) walk_all();
+    for (std::size_t i = 0; sample != nullptr && i < sample->points.size(); ++i) {
+      point = &sample->points[i];
+      if (!walk_all()) break;
+    }
   } catch (const EvalError&) {
     // A fault in the theorem's own range is reported there, and not by each step.
     if (is_inside) throw;

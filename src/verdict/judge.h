@@ -4,6 +4,7 @@
 #include <span>
 #include <unordered_set>
 
+#include "prove/search/endless_range.h"
 #include "verdict/extras.h"
 #include "verdict/finding.h"
 #include "verdict/settings.h"
@@ -25,6 +26,7 @@ class Judge {
   Ruling& ruling;
   Frame frame;
   Extras extras;
+  const prove::Sample* sample = nullptr;  ///< The cases, if the range is endless.
 
   /// Sets the variables for each case of the enclosing theorem and of these clauses, until `visit` returns false.
   /// Counts the cases in the ruling, and finds an EmptyRange if there are none.

@@ -17,6 +17,8 @@ struct Settings {
   /// For an editor: a reserved worker tries each new statement for a moment, so that slow ones hold up nothing,
   /// and verdicts are kept from one version of a file to the next.
   bool interactive = false;
+  bool keeps_queries = false;  ///< A proof keeps what was asked of the solver.
+  bool defers_proofs = false;  ///< A claim for all values whose simplest cases hold is left `pending`.
 };
 
 }  // namespace cgt

@@ -14,4 +14,11 @@ enum class Status : std::uint8_t {
   broken,     ///< No claim, and it could not be evaluated or was skipped.
 };
 
+/// What became of a claim for all values that has no fault.
+enum class Generality : std::uint8_t {
+  none,      ///< It is no such claim.
+  proved,    ///< Its status is `held`.
+  unproved,  ///< Its status is `undecided`.
+};
+
 }  // namespace cgt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,7 @@ struct StatementReport {
   bool ranged = false;      ///< It stands under a `for` or a `where`.
   std::uint64_t cases = 0;  ///< How many were checked.
   std::string value;        ///< Of an expression, or the answer to a hole; otherwise empty.
+  std::shared_ptr<const ProofSummary> proof;  ///< If it is proved for all values.
 };
 
 struct Summary {
@@ -23,6 +25,8 @@ struct Summary {
   std::uint64_t held = 0;
   std::uint64_t failed = 0;
   std::uint64_t undecided = 0;
+  std::uint64_t proved = 0;    ///< Of those that held, for all values.
+  std::uint64_t unproved = 0;  ///< Of those that are undecided.
   std::uint64_t cases = 0;  ///< Of the ranged claims that held.
   std::uint64_t formulas_checked = 0;
   std::uint64_t formulas_passed_over = 0;
@@ -32,6 +36,8 @@ struct Summary {
     held += other.held;
     failed += other.failed;
     undecided += other.undecided;
+    proved += other.proved;
+    unproved += other.unproved;
     cases += other.cases;
     formulas_checked += other.formulas_checked;
     formulas_passed_over += other.formulas_passed_over;

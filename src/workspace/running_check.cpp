@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "bind/document.h"
+#include "verdict/for_all/place.h"
 #include "verdict/judge.h"
 
 namespace cgt {
@@ -40,12 +41,14 @@ std::pair<std::string_view, std::uint32_t> lines_of(const Source& source, Span s
   return {source.text(lines), span.begin - lines.begin};
 }
 
-void count(const StatementReport& result, Summary& summary) {
+void count(const Verdict& result, Summary& summary) {
   if (result.status != Status::held && result.status != Status::failed && result.status != Status::undecided) return;
   ++summary.claims;
   ++(result.status == Status::held     ? summary.held
      : result.status == Status::failed ? summary.failed
                                        : summary.undecided);
+  summary.proved += result.generality == Generality::proved ? 1 : 0;
+  summary.unproved += result.generality == Generality::unproved ? 1 : 0;
   if (result.status == Status::held && result.ranged) summary.cases += result.cases;
 }
 
@@ -68,6 +71,7 @@ RunningCheck::RunningCheck(Scheduler& scheduler, std::shared_ptr<const Document>
     }
     task.document = document_;
     task.statement = index;
+    task.is_for_all = is_statement && Place{document_.get(), &statements[index]}.is_for_all();
     task.origin = is_statement ? statements[index].span : Span{};
     task.timeout = is_statement ? timeouts.of(index) : Budget::Seconds::max();
     fresh.push_back(index);
@@ -106,8 +110,8 @@ Report RunningCheck::report() const {
                                                      : diagnostic);
     }
     if (is_statement) {
-      report.statements[index] = {span, verdict.status, verdict.ranged, verdict.cases, verdict.value};
-      count(report.statements[index], report.summary);
+      report.statements[index] = {span, verdict.status, verdict.ranged, verdict.cases, verdict.value, verdict.proof};
+      count(verdict, report.summary);
     } else {
       report.passed_over = verdict.passed_over;
       report.summary.formulas_checked = verdict.cases;
@@ -144,12 +148,20 @@ bool RunningCheck::can_stand_for(std::size_t index, const Document& later, const
 Tasks RunningCheck::reusable_for(const Document& later) const {
   const std::vector<BoundStatement>& before = document_->statements();
   const std::vector<BoundStatement>& after = later.statements();
+  const std::vector<Digest> contexts_before = context_keys(*document_);
+  const std::vector<Digest> contexts_after = context_keys(later);
+  const auto stands_for = [&](std::size_t old, std::size_t index) {
+    if (!can_stand_for(old, later, after[index])) return false;
+    const Task& task = *tasks_[old];
+    const bool may_use_lemmas = task.is_for_all && (!task.done || task.verdict.rests_on_others || task.verdict.ran_out);
+    return !may_use_lemmas || contexts_before[old] == contexts_after[index];
+  };
   Tasks tasks(after.size());
   std::vector<std::size_t> unmatched;
   // Most edits leave each statement at its old distance from the top or from the bottom.
   for (std::size_t index = 0; index < after.size(); ++index) {
     for (const std::size_t old : {index, index + before.size() - after.size()}) {
-      if (!tasks[index] && can_stand_for(old, later, after[index])) tasks[index] = tasks_[old];
+      if (!tasks[index] && stands_for(old, index)) tasks[index] = tasks_[old];
     }
     if (!tasks[index]) unmatched.push_back(index);
   }
@@ -157,7 +169,7 @@ Tasks RunningCheck::reusable_for(const Document& later) const {
   for (const std::size_t index : unmatched) wanted.emplace(after[index].key, index);
   for (std::size_t old = 0; old < before.size() && !wanted.empty(); ++old) {
     const auto entry = wanted.find(before[old].key);
-    if (entry == wanted.end() || !can_stand_for(old, later, after[entry->second])) continue;
+    if (entry == wanted.end() || !stands_for(old, entry->second)) continue;
     tasks[entry->second] = tasks_[old];
     wanted.erase(entry);
   }

@@ -49,6 +49,7 @@ Scheduler::~Scheduler() {
   work_arrived_.notify_all();
   pool_.retire();
   workers_.clear();
+  provers_.clear();
 }
 
 void Scheduler::want(const Document& document, const Tasks& tasks, std::span<const std::uint32_t> fresh) {
@@ -68,6 +69,7 @@ void Scheduler::want(const Document& document, const Tasks& tasks, std::span<con
     }
     if (task.unfinished_needs == 0) ready.push_back(tasks[index]);
   }
+  if (settings_.interactive) std::ranges::stable_partition(ready, [](const auto& task) { return !task->is_for_all; });
   // In an editor, the latest edit is the one that the user waits for.
   Queue& first = queue(first_lane());
   first.insert(settings_.interactive ? first.begin() : first.end(), ready.begin(), ready.end());
@@ -133,7 +135,11 @@ void Scheduler::wake_workers() {
   const std::size_t wanted = reserved + std::min(load, static_cast<std::size_t>(settings_.jobs));
   try {
     while (!stopping_ && workers_.size() < wanted) {
-      workers_.emplace_back([this, is_reserved = workers_.size() < reserved] { work(is_reserved); });
+      workers_.emplace_back([this, own = workers_.size() < reserved ? Lane::quick : Lane::slow] { work(own); });
+    }
+    const auto most_provers = static_cast<std::size_t>(std::max(1, settings_.jobs - 1));
+    while (!stopping_ && provers_.size() < std::min(queue(Lane::proof).size(), most_provers)) {
+      provers_.emplace_back([this] { work(Lane::proof); });
     }
   } catch (const std::system_error&) {
     if (workers_.empty()) throw;
@@ -141,15 +147,16 @@ void Scheduler::wake_workers() {
   work_arrived_.notify_all();
 }
 
-std::optional<Scheduler::Lane> Scheduler::lane_to_serve(bool reserved) {
-  if (reserved) return queue(Lane::quick).empty() ? std::nullopt : std::optional(Lane::quick);
-  if (!queue(Lane::alone).empty()) return running_ > 0 ? std::nullopt : std::optional(Lane::alone);
-  return running_alone_ || queue(Lane::slow).empty() ? std::nullopt : std::optional(Lane::slow);
+std::optional<Scheduler::Lane> Scheduler::lane_to_serve(Lane own) {
+  if (own != Lane::quick && !queue(Lane::alone).empty()) {
+    return running_ > 0 || own != Lane::slow ? std::nullopt : std::optional(Lane::alone);
+  }
+  return (own != Lane::quick && running_alone_) || queue(own).empty() ? std::nullopt : std::optional(own);
 }
 
 void Scheduler::rest(std::unique_lock<std::mutex>& lock, bool reserved) {
   if (!reserved) return work_arrived_.wait(lock);
-  const auto idle = [&] { return running_ == 0 && queue(Lane::slow).empty() && queue(Lane::quick).empty(); };
+  const auto idle = [&] { return running_ == 0 && std::ranges::all_of(queues_, [](const Queue& each) { return each.empty(); }); };
   if (dropped_ < most_dropped || !idle()) {
     if (work_arrived_.wait_for(lock, long_rest) == std::cv_status::no_timeout) return;
     if (!idle() || resident_bytes() < much_memory) return;
@@ -160,10 +167,11 @@ void Scheduler::rest(std::unique_lock<std::mutex>& lock, bool reserved) {
   lock.lock();
 }
 
-void Scheduler::work(bool reserved) {
+void Scheduler::work(Lane own) {
+  const bool reserved = own == Lane::quick;
   std::unique_lock lock(mutex_);
   while (!stopping_) {
-    const std::optional<Lane> lane = lane_to_serve(reserved);
+    const std::optional<Lane> lane = lane_to_serve(own);
     if (!lane) {
       rest(lock, reserved);
       continue;
@@ -219,6 +227,11 @@ std::optional<Scheduler::Lane> Scheduler::attempt(Task& task, Lane lane) {
     const Interpreter::Turn turn(lease.interpreter(), budget);
     if (statement.node == no_node) {
       judge_formulas(lease.interpreter(), task.document, files_, settings_, task.verdict);
+    } else if (task.is_for_all && lane == Lane::quick) {
+      Settings hasty = settings_;
+      hasty.defers_proofs = true;
+      check_statement(lease.interpreter(), *task.document, statement, hasty, task.verdict);
+      if (task.verdict.status == Status::pending) return Lane::proof;
     } else {
       check_statement(lease.interpreter(), *task.document, statement, settings_, task.verdict);
     }
@@ -232,7 +245,7 @@ std::optional<Scheduler::Lane> Scheduler::attempt(Task& task, Lane lane) {
   }
 
   if (cause == Interrupted::Cause::cancelled) return lane;
-  if (cause == Interrupted::Cause::time && brief) return Lane::slow;
+  if (cause == Interrupted::Cause::time && brief) return task.is_for_all ? Lane::proof : Lane::slow;
   if (cause == Interrupted::Cause::memory) {
     const bool shared = crowded || lane == Lane::quick || running_ > 1 || *pool_.retiring();
     pool_.retire();

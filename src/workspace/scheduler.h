@@ -26,6 +26,7 @@ struct Task {
   /// Released once the task is done, so that old versions of a file do not pile up.
   std::shared_ptr<const Document> document;
   std::uint32_t statement = 0;
+  bool is_for_all = false;
   Span origin;  ///< Where the statement stood in that version.
   /// The text of that version, kept only if the verdict points to other places in it.
   std::shared_ptr<const Source> origin_text;
@@ -71,14 +72,16 @@ class Scheduler {
 
  private:
   /// `quick` gives a new statement its moment. `alone` repeats one that may have run out of others' memory.
-  enum class Lane { quick, slow, alone };
+  /// In an editor, proofs have a lane and workers of their own, so that nothing else waits for them.
+  enum class Lane { quick, slow, alone, proof };
   using Queue = std::deque<std::shared_ptr<Task>>;
 
   Queue& queue(Lane lane) { return queues_[static_cast<int>(lane)]; }
   Lane first_lane() const { return settings_.interactive ? Lane::quick : Lane::slow; }
   void wake_workers();
-  void work(bool reserved);
-  std::optional<Lane> lane_to_serve(bool reserved);
+  /// Serves this lane. The workers of `slow` serve `alone` too.
+  void work(Lane own);
+  std::optional<Lane> lane_to_serve(Lane own);
   void rest(std::unique_lock<std::mutex>& lock, bool reserved);
   std::optional<Lane> attempt(Task& task, Lane lane);
   void finish(Task& task);
@@ -94,12 +97,13 @@ class Scheduler {
   std::mutex mutex_;
   std::condition_variable work_arrived_;
   std::condition_variable task_done_;
-  Queue queues_[3];
+  Queue queues_[4];
   std::atomic<int> running_{0};  ///< Not counting the reserved worker.
   bool running_alone_ = false;
   bool stopping_ = false;
   std::size_t dropped_ = 0;  ///< Tasks whose leavings are still in the Engine.
   std::vector<Thread> workers_;
+  std::vector<Thread> provers_;
 };
 
 }  // namespace cgt

@@ -27,6 +27,8 @@ Diagnostic word(Wording& wording, Span span, const finding::LeftToChecker& found
 Diagnostic word(Wording& wording, Span span, const finding::NoArgument& found);
 
 Diagnostic word(Wording& wording, Span span, const finding::EmptyRange& found);
+Diagnostic word(Wording& wording, Span span, const finding::Unproved& found);
+Diagnostic word(Wording& wording, Span span, const finding::Formula& found);
 Diagnostic word(Wording& wording, Span span, const finding::Answer& found);
 Diagnostic word(Wording& wording, Span span, const finding::Result& found);
 Diagnostic word(Wording& wording, Span span, const finding::Error& found);

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "explain/findings/findings.h"
+#include "explain/statements/proof_summary.h"
 #include "verdict/judge.h"
 #include "verdict/statements/statement.h"
 
@@ -26,6 +27,11 @@ void word_ruling(Wording&& wording, const Ruling& ruling, Verdict& verdict) {
   verdict.status = ruling.status;
   verdict.ranged = ruling.ranged;
   verdict.cases = ruling.cases;
+  verdict.generality = ruling.generality;
+  verdict.rests_on_others = ruling.rests_on_others;
+  if (ruling.generality == Generality::proved) {
+    verdict.proof = std::make_shared<const ProofSummary>(summarise(wording, ruling.proof));
+  }
   Budget budget = wording.calc.budget().for_at_least(grace);
   const BudgetScope scope(wording.calc, budget);
   for (const Finding& finding : ruling.findings) {

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "verdict/claims/claim.h"
+#include "verdict/for_all/for_all.h"
 #include "verdict/play/play.h"
 
 namespace cgt {
@@ -43,6 +44,34 @@ void check_import(Judge& judge) {
   }
 }
 
+/// Runs `work`, and makes a finding of its error.
+void guarded(Judge& judge, FunctionRef<void()> work) {
+  try {
+    judge.interpreter.at(judge.frame, judge.statement.node, work);
+  } catch (const EvalError& error) {
+    judge.remark(error);
+    judge.leave_unsettled();
+  }
+}
+
+void check_cases(Judge& judge) {
+  guarded(judge, [&] {
+    switch (judge.tree.kind(judge.statement.node)) {
+      case NodeKind::let:
+        return judge.each_case({}, [&] { return judge.interpreter.define(judge.frame, *judge.statement.definition), true; });
+      case NodeKind::import:
+        return check_import(judge);
+      case NodeKind::play:
+        return check_play(judge);
+      case NodeKind::claim:
+        return check_claim(judge);
+      default:
+        return;
+    }
+  });
+  judge.conclude();
+}
+
 }  // namespace
 
 void judge(Interpreter& interpreter, const Document& document, const BoundStatement& statement,
@@ -52,26 +81,8 @@ void judge(Interpreter& interpreter, const Document& document, const BoundStatem
     return;
   }
   Judge judge(interpreter, document, statement, settings, ruling);
-  try {
-    interpreter.at(judge.frame, statement.node, [&] {
-      switch (judge.tree.kind(statement.node)) {
-        case NodeKind::let:
-          return judge.each_case({}, [&] { return interpreter.define(judge.frame, *statement.definition), true; });
-        case NodeKind::import:
-          return check_import(judge);
-        case NodeKind::play:
-          return check_play(judge);
-        case NodeKind::claim:
-          return check_claim(judge);
-        default:
-          return;
-      }
-    });
-  } catch (const EvalError& error) {
-    judge.remark(error);
-    judge.leave_unsettled();
-  }
-  judge.conclude();
+  if (!Place{&document, &statement}.is_for_all()) return check_cases(judge);
+  guarded(judge, [&] { check_for_all(judge, [](Judge& any) { check_cases(any); }); });
 }
 
 }  // namespace cgt
