@@ -54,6 +54,7 @@ struct Builtin {
     sum,
     mex,
     length,
+    day,
     notation,  ///< It only spells a game, as `tiny` does.
   };
 

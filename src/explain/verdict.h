@@ -18,8 +18,9 @@ struct PassedOver {
 
 /// Of a claim that is proved for all values.
 struct ProofSummary {
-  std::string range;                 ///< "for all integers m >= 0"
-  std::string method;                ///< "by induction on m, with `halving`"
+  std::string range;  ///< "for all integers m >= 0"
+  /// "by induction on ", "m", ", with ", "halving": its odd pieces are the user's text.
+  std::vector<std::string> method;
   std::vector<std::string> queries;  ///< In SMT-LIB, if the settings keep them.
 };
 

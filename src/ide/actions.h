@@ -9,7 +9,7 @@
 namespace cgt::ide {
 
 struct Action {
-  enum class Kind { fix, explain, canonical_form, more_time };
+  enum class Kind { fix, explain, canonical_form, more_time, prove_for_all };
 
   Kind kind = Kind::fix;
   std::string title;

@@ -68,6 +68,7 @@ struct Pattern {
 constexpr Pattern patterns[] = {
     {"let", "a definition", "let ${1:G} = {${2:0} | ${3:1}\\}"},
     {"for", "a range", "for ${1:n} in ${2:0}..${3:10}", false},
+    {"for all", "every case, to be proved", "for all ${1|integers,numbers,games|} ${2:n}", false},
     {"theorem", "a theorem with a proof", "theorem ${1:name}: ${2:claim}\nproof\n\t$0\nqed"},
     {"play", "a strategy", "play ${1:G} = ${2:0}\n\tLeft -> ${3:...}\n\tRight -> ${4:...}"},
     {"import", "another file's definitions", "import \"${1:lemmas}.cgt\""},

@@ -15,6 +15,7 @@
 #include "ide/game_facts.h"
 #include "ide/vocabulary.h"
 #include "syntax/readings.h"
+#include "verdict/for_all/place.h"
 
 namespace cgt::ide {
 namespace {
@@ -40,6 +41,16 @@ NodeId whole_literal(const Document& document, NodeId id) {
     if (!is_glyph_node(kind) && kind != NodeKind::suffixed && kind != NodeKind::fraction && !(joins && is_tight)) break;
   }
   return id;
+}
+
+std::optional<Fact> how_it_was_proved(const Context& context, const BoundStatement& statement) {
+  if (!Place{&context.document(), &statement}.is_for_all()) return std::nullopt;
+  const auto index = static_cast<std::size_t>(&statement - context.document().statements().data());
+  const std::shared_ptr<const ProofSummary> proof = context.check.report().statements[index].proof;
+  if (!proof) return std::nullopt;
+  Fact fact{"Proved ", proof->range, ", " + proof->method.front()};
+  fact.insert(fact.end(), proof->method.begin() + 1, proof->method.end());
+  return fact;
 }
 
 class Describer {
@@ -200,9 +211,17 @@ class Describer {
 std::optional<Description> describe(const Context& context, Span selection, const Detail& detail) {
   selection = meant_selection(context.document().source(), selection);
   const NodeId id = node_at(context.document(), selection);
-  if (id == no_node) return std::nullopt;
-  Description description =
-      Describer(context, detail).describe(selection.empty() ? whole_literal(context.document(), id) : id);
+  const BoundStatement* statement = context.document().statement_at(selection.begin);
+  const std::optional<Fact> proof = statement != nullptr ? how_it_was_proved(context, *statement) : std::nullopt;
+  if (id == no_node && !proof) return std::nullopt;
+  Description description;
+  if (id != no_node) {
+    description = Describer(context, detail).describe(selection.empty() ? whole_literal(context.document(), id) : id);
+  } else {
+    description.span = statement->span;
+    description.source = quotation(context.document(), statement->span);
+  }
+  if (proof) description.facts.push_back(*proof);
   const bool is_empty =
       description.value.empty() && description.facts.empty() && context.document().definition(id) == nullptr;
   return is_empty ? std::nullopt : std::optional(std::move(description));

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "ide/actions.h"
+#include "ide/generalisation.h"
 #include "lsp/convert.h"
 #include "lsp/requests.h"
 
@@ -82,6 +83,12 @@ Json code_actions(const Request& request) {
     const std::string_view kind = action.diagnostic ? "quickfix" : "refactor.rewrite";
     if (!is_wanted(request, kind)) continue;
     if (Json item = action_json(request, action, kind); !item.is_null()) list.push_back(std::move(item));
+  }
+  if (is_wanted(request, "refactor.rewrite")) {
+    if (const std::optional<Edit> edit = ide::proved_generalisation(request.context(), request.selection().begin)) {
+      const ide::Action action{ide::Action::Kind::prove_for_all, "Prove for all", {*edit}, {}};
+      list.push_back(action_json(request, action, "refactor.rewrite"));
+    }
   }
   if (!request.client.action_literals) {
     for (Json& item : list) item = as_command(request, item);

@@ -195,9 +195,10 @@ struct BrokenImport {
   Related cause;
 };
 
-using Any = std::variant<FalseLink, WrongCell, FalseConnective, FalseDenial, NoExample, FalsePredicate, WrongReason,
-                         MisplacedReason, UnplayableClaim, OutOfTurn, IllegalMove, LosingMove, NoWinningMove,
-                         MissingLines, LeftToChecker, NoArgument, EmptyRange, Unproved, Formula, Answer, Result, Error, BrokenImport>;
+using Any =
+    std::variant<FalseLink, WrongCell, FalseConnective, FalseDenial, NoExample, FalsePredicate, WrongReason,
+                 MisplacedReason, UnplayableClaim, OutOfTurn, IllegalMove, LosingMove, NoWinningMove, MissingLines,
+                 LeftToChecker, NoArgument, EmptyRange, Unproved, Formula, Answer, Result, Error, BrokenImport>;
 
 }  // namespace finding
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "prove/search/counterexamples.h"
+
 namespace cgt {
 namespace {
 
@@ -52,6 +54,21 @@ std::vector<NodeId> governing_clauses(const Document& document, const BoundState
   return clauses;
 }
 
+/// All the cases of a finite range, or the simplest of an endless one.
+void each_early_case(Interpreter& interpreter, Frame& frame, const BoundStatement& statement,
+                     const std::vector<NodeId>& clauses, FunctionRef<bool()> visit) {
+  if (!is_endless(frame.document, clauses)) {
+    interpreter.each_case(frame, clauses, visit);
+    return;
+  }
+  int points_left = 1000;
+  const prove::EndlessRange range(frame.document, clauses);
+  prove::CounterexampleSearch(interpreter, frame.document, statement, range, {})
+      .each_in_order([&](const prove::Point& point) {
+        return range.each_case(interpreter, frame, clauses, point, visit) && --points_left > 0;
+      });
+}
+
 Inspector::Sight blocked(Obstacle obstacle) {
   Inspector::Sight sight;
   sight.obstacle = obstacle;
@@ -82,7 +99,7 @@ Inspector::Sight Inspector::within_each(NodeId id, FunctionRef<bool(Frame&, Sigh
   Sight sight = blocked(Obstacle::no_case);
   Frame frame(document_, statement->frame_size);
   try {
-    interpreter_.each_case(frame, clauses, [&] {
+    each_early_case(interpreter_, frame, *statement, clauses, [&] {
       const bool is_first = std::exchange(sight.obstacle, Obstacle::none) != Obstacle::none;
       const bool go_on = interpreter_.at(frame, id, [&] { return work(frame, sight); });
       if (!clauses.empty() && (is_first || !go_on)) sight.case_text = interpreter_.case_at(frame, id);

@@ -14,9 +14,9 @@ namespace cgt {
 struct StatementReport {
   Span span;
   Status status = Status::pending;
-  bool ranged = false;      ///< It stands under a `for` or a `where`.
-  std::uint64_t cases = 0;  ///< How many were checked.
-  std::string value;        ///< Of an expression, or the answer to a hole; otherwise empty.
+  bool ranged = false;                        ///< It stands under a `for` or a `where`.
+  std::uint64_t cases = 0;                    ///< How many were checked.
+  std::string value;                          ///< Of an expression, or the answer to a hole; otherwise empty.
   std::shared_ptr<const ProofSummary> proof;  ///< If it is proved for all values.
 };
 
@@ -27,7 +27,7 @@ struct Summary {
   std::uint64_t undecided = 0;
   std::uint64_t proved = 0;    ///< Of those that held, for all values.
   std::uint64_t unproved = 0;  ///< Of those that are undecided.
-  std::uint64_t cases = 0;  ///< Of the ranged claims that held.
+  std::uint64_t cases = 0;     ///< Of the ranged claims that held.
   std::uint64_t formulas_checked = 0;
   std::uint64_t formulas_passed_over = 0;
 

@@ -69,7 +69,8 @@ void Scheduler::want(const Document& document, const Tasks& tasks, std::span<con
     }
     if (task.unfinished_needs == 0) ready.push_back(tasks[index]);
   }
-  if (settings_.interactive) std::ranges::stable_partition(ready, [](const auto& task) { return !task->is_for_all; });
+  if (settings_.interactive)
+    std::stable_partition(ready.begin(), ready.end(), [](const auto& task) { return !task->is_for_all; });
   // In an editor, the latest edit is the one that the user waits for.
   Queue& first = queue(first_lane());
   first.insert(settings_.interactive ? first.begin() : first.end(), ready.begin(), ready.end());
@@ -156,7 +157,9 @@ std::optional<Scheduler::Lane> Scheduler::lane_to_serve(Lane own) {
 
 void Scheduler::rest(std::unique_lock<std::mutex>& lock, bool reserved) {
   if (!reserved) return work_arrived_.wait(lock);
-  const auto idle = [&] { return running_ == 0 && std::ranges::all_of(queues_, [](const Queue& each) { return each.empty(); }); };
+  const auto idle = [&] {
+    return running_ == 0 && std::ranges::all_of(queues_, [](const Queue& each) { return each.empty(); });
+  };
   if (dropped_ < most_dropped || !idle()) {
     if (work_arrived_.wait_for(lock, long_rest) == std::cv_status::no_timeout) return;
     if (!idle() || resident_bytes() < much_memory) return;

@@ -15,6 +15,7 @@ std::vector<Builtin> infinitesimal_builtins();
 std::vector<Builtin> impartial_builtins();
 std::vector<Builtin> number_builtins();
 std::vector<Builtin> collection_builtins();
+std::vector<Builtin> domain_builtins();
 std::vector<Builtin> graph_builtins();
 std::vector<Builtin> ruleset_builtins();
 

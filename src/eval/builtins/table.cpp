@@ -15,6 +15,7 @@ std::vector<Builtin> all_builtins() {
       {"impartial games", impartial_builtins},
       {"numbers", number_builtins},
       {"collections", collection_builtins},
+      {"endless domains", domain_builtins},
       {"graphs", graph_builtins},
       {"rulesets", ruleset_builtins},
   };

@@ -22,8 +22,9 @@ std::vector<Builtin> value_builtins() {
           .as(Builtin::Role::outcome),
       {"birthday", "birthday(G)", "The height of the game tree of the canonical form.", "birthday(3/4) = 3", 1, 1,
        [](Call& call) { return Value::of_number(birthday(call.calc(), call.game(0))); }},
-      {"day", "day(n)", "The set of values born by day n, up to day 3.", "day(1) = {0, 1, -1, *}", 1, 1,
-       [](Call& call) { return call.set_of(born_by_day(call.calc(), call.natural(0))); }},
+      Builtin{"day", "day(n)", "The set of values born by day n, up to day 3.", "day(1) = {0, 1, -1, *}", 1, 1,
+              [](Call& call) { return call.set_of(born_by_day(call.calc(), call.natural(0))); }}
+          .as(Builtin::Role::day),
       {"is_number", "is_number(G)", "Whether G equals a number.", "is_number({* | *}) and not is_number(^)", 1, 1,
        test_value<has_number_value>, predicate},
       {"is_integer", "is_integer(G)", "Whether G equals an integer.", "is_integer({1/2 | 3})", 1, 1,

@@ -45,7 +45,9 @@ Diagnostic word(Wording& wording, Span span, const finding::Answer& found) {
     }
     return diagnostic;
   }
-  Diagnostic diagnostic(Code::hole, span, formatted("the {}, in {}{}:", what, found.is_endless ? "the first " : "", counted(found.cases, "case")));
+  Diagnostic diagnostic(
+      Code::hole, span,
+      formatted("the {}, in {}{}:", what, found.is_endless ? "the first " : "", counted(found.cases, "case")));
   for (const finding::Answer::Row& row : found.rows) {
     enter_case(wording.frame, row.variables);
     diagnostic.note(formatted("{}: {}", wording.interpreter.case_at(wording.frame, found.hole), text_of(wording, row)));

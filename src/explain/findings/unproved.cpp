@@ -9,13 +9,14 @@
 namespace cgt {
 namespace {
 
-using Gap = finding::Unproved::Gap;
+using Unproved = finding::Unproved;
 using Obstacle = prove::Obstacle;
 
 std::string what_stopped(const Obstacle& obstacle) {
-  const std::string place = obstacle.node == no_node
-                                ? ""
-                                : formatted(", in `{}`", quotation(*obstacle.document, obstacle.document->tree().span(obstacle.node)));
+  const std::string place =
+      obstacle.node == no_node
+          ? ""
+          : formatted(", in `{}`", quotation(*obstacle.document, obstacle.document->tree().span(obstacle.node)));
   switch (obstacle.kind) {
     case Obstacle::Kind::not_understood:
       return formatted("the prover has no rule for {}{}", obstacle.what, place);
@@ -33,15 +34,15 @@ std::string what_stopped(const Obstacle& obstacle) {
   return "the prover's rules gave no proof";
 }
 
-std::string_view what_is_open(Gap gap) {
+std::string_view what_is_open(Unproved::Gap gap) {
   switch (gap) {
-    case Gap::reason:
+    case Unproved::Gap::reason:
       return "this is true for all values, but its reason is not proved right for all";
-    case Gap::strategy:
+    case Unproved::Gap::strategy:
       return "this strategy is not proved for all values";
-    case Gap::theorem:
+    case Unproved::Gap::theorem:
       return "this step rests by induction on its theorem, which is not proved";
-    case Gap::truth:
+    case Unproved::Gap::truth:
       break;
   }
   return "this is not proved for all values";
@@ -52,7 +53,7 @@ std::string_view what_is_open(Gap gap) {
 Diagnostic word(Wording& wording, Span span, const finding::Unproved& found) {
   const std::string evidence =
       found.cases_held == 0 ? "no case of it was found" : counted(found.cases_held, "case") + " held";
-  const std::string cause = found.gap == Gap::theorem ? "" : ", but " + what_stopped(found.obstacle);
+  const std::string cause = found.gap == Unproved::Gap::theorem ? "" : ", but " + what_stopped(found.obstacle);
   Diagnostic diagnostic(Code::unproved, span, formatted("{}: {}{}", what_is_open(found.gap), evidence, cause));
   const NodeId theorem = wording.statement.theorem;
   if (theorem != no_node && wording.tree.theorem(theorem).is_conjecture) {
@@ -64,9 +65,10 @@ Diagnostic word(Wording& wording, Span span, const finding::Unproved& found) {
   }
   if (found.obstacle.kind == Obstacle::Kind::solver_failed) {
     diagnostic.note("proofs need Z3, beside cgt or on the PATH; counterexamples do not");
-  } else if (found.gap == Gap::truth && found.unproved_citations.empty()) {
-    diagnostic.note("lead the prover with a lemma above or the steps of a proof, check a finite range instead, or "
-                    "state it as a `conjecture`");
+  } else if (found.gap == Unproved::Gap::truth && found.unproved_citations.empty()) {
+    diagnostic.note(
+        "lead the prover with a lemma above or the steps of a proof, check a finite range instead, or "
+        "state it as a `conjecture`");
   }
   return diagnostic;
 }

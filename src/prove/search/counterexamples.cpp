@@ -125,7 +125,8 @@ Point CounterexampleSearch::shrunk(Point point, std::uint64_t steps_for_a_point)
   const std::uint64_t last_step = budget.steps() + most_steps;
   int trials = 0;
   const auto adopts = [&](const Point& other) {
-    if (++trials > most_trials || budget.steps() > last_step || trial(other, steps_for_a_point) != Trial::Result::failed) {
+    if (++trials > most_trials || budget.steps() > last_step ||
+        trial(other, steps_for_a_point) != Trial::Result::failed) {
       return false;
     }
     point = other;

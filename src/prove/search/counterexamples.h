@@ -36,6 +36,9 @@ class CounterexampleSearch {
   /// For when no proof was found: the solver's models, the claim's constants, then wider boxes and random points.
   std::optional<Point> further(std::span<const std::vector<Candidate>> models);
 
+  /// The simplest points first, until `visit` returns false.
+  void each_in_order(FunctionRef<bool(const Point&)> visit);
+
   std::uint64_t cases_held() const { return cases_held_; }
 
  private:
@@ -52,7 +55,6 @@ class CounterexampleSearch {
   std::optional<Point> first_failure(const Allowance& allowance, Source source);
   Point shrunk(Point point, std::uint64_t steps_for_a_point);
 
-  void each_in_order(FunctionRef<bool(const Point&)> visit);
   void each_near_models(std::span<const std::vector<Candidate>> models, FunctionRef<bool(const Point&)> visit);
   void each_near_constants(FunctionRef<bool(const Point&)> visit);
   void each_at_random(FunctionRef<bool(const Point&)> visit);

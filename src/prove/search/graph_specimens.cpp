@@ -11,7 +11,8 @@ using Edges = std::vector<std::pair<std::int64_t, std::int64_t>>;
 
 Value graph_with(std::int64_t vertices, const Edges& edges) {
   std::vector<Datum> pairs;
-  for (const auto& [from, to] : edges) pairs.push_back(Datum::of_list({Datum::of_integer(from), Datum::of_integer(to)}));
+  for (const auto& [from, to] : edges)
+    pairs.push_back(Datum::of_list({Datum::of_integer(from), Datum::of_integer(to)}));
   return Value::of_graph(Datum::of_call("graph", {Datum::of_integer(vertices), Datum::of_list(std::move(pairs))}));
 }
 

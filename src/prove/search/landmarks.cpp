@@ -26,7 +26,8 @@ bool is_constant(const Document& document, NodeId id, int names_left = 3) {
     case NodeKind::power:
     case NodeKind::fraction:
     case NodeKind::group:
-      return std::ranges::all_of(tree.children(id), [&](NodeId child) { return is_constant(document, child, names_left); });
+      return std::ranges::all_of(tree.children(id),
+                                 [&](NodeId child) { return is_constant(document, child, names_left); });
     default:
       return false;
   }
@@ -115,7 +116,8 @@ bool has_variable(const Document& document, NodeId id) {
 std::u32string letters_of(Interpreter& interpreter, Frame& frame, const Unknown& unknown) {
   const NodeId argument = frame.tree.child(ungrouped(frame.tree, unknown.source), 1);
   if (has_variable(frame.document, argument)) {
-    interpreter.fail(frame, argument, "the letters of a domain must be the same in every case, so they take no variable");
+    interpreter.fail(frame, argument,
+                     "the letters of a domain must be the same in every case, so they take no variable");
   }
   const Value given = interpreter.evaluate(frame, argument);
   const std::optional<std::u32string> written = letters_in(given);

@@ -54,16 +54,9 @@ class ForAll {
     check_(judge_);
   }
 
-  bool has_rule_as_reason() const {
-    return std::ranges::any_of(place_.reasons(), [&](NodeId reason) {
-      const auto kind = judge_.tree[reason].as<Reason>();
-      return kind != Reason::induction && kind != Reason::text && kind != Reason::theorem;
-    });
-  }
-
   void settle() {
     std::vector<Attempt> attempts{lemmas_.prove(place_, place_.is_play() ? Part::play : Part::truth)};
-    if (attempts[0].is_proved() && !place_.is_play() && has_rule_as_reason()) {
+    if (attempts[0].is_proved() && !place_.is_play() && place_.gives_a_rule()) {
       attempts.push_back(lemmas_.prove(place_, Part::reasons));
     }
     const prove::Result& last = attempts.back().result;
@@ -90,9 +83,13 @@ class ForAll {
       return;
     }
     using Gap = finding::Unproved::Gap;
-    const Gap gap = waits ? Gap::theorem : place_.is_play() ? Gap::strategy : attempts.size() > 1 ? Gap::reason : Gap::truth;
+    const Gap gap = waits                 ? Gap::theorem
+                    : place_.is_play()    ? Gap::strategy
+                    : attempts.size() > 1 ? Gap::reason
+                                          : Gap::truth;
     ruling_.generality = Generality::unproved;
-    judge_.remark(judge_.statement.span, finding::Unproved{gap, last.obstacle, probe_.cases_held(), unproved_citations()});
+    judge_.remark(judge_.statement.span,
+                  finding::Unproved{gap, last.obstacle, probe_.cases_held(), unproved_citations()});
   }
 
   /// A step that assumes its theorem for smaller cases is true only if the theorem is.

@@ -134,10 +134,19 @@ std::optional<prove::Formula> Lemmas::find_formula(Place goal, NodeId side) {
   question.problem.goal.body = side;
   question.problem.theorem.reset();
   std::erase_if(question.problem.steps, [](const prove::Lemma& step) { return step.assumes_theorem; });
-  const auto find = [&] { return prove::find_formula(FreshEngine(calc_).interpreter, question.problem); };
+  const auto find = [&] {
+    FreshEngine fresh(calc_);
+    return prove::find_formula(fresh.interpreter, question.problem);
+  };
   std::optional<prove::Formula> formula = find();
   const bool is_guess = formula && formula->result.status != prove::Result::Status::proved;
   return is_guess && add_claims_above(goal, question) ? find() : formula;
+}
+
+bool Lemmas::is_proved(Place place) {
+  if (!as_lemma(place)) return false;
+  if (place.is_play()) return attempt(place, Part::play, false).is_proved();
+  return !place.gives_a_rule() || attempt(place, Part::reasons, false).is_proved();
 }
 
 std::optional<prove::Lemma> Lemmas::as_lemma(Place place) {

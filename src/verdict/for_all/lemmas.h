@@ -12,8 +12,8 @@ namespace cgt {
 /// What the prover made of one part of a statement.
 struct Attempt {
   prove::Result result;
-  std::vector<Place> used;       ///< The lemmas and steps that the proof rests on.
-  bool looked_around = false;    ///< Other claims could have changed the result.
+  std::vector<Place> used;     ///< The lemmas and steps that the proof rests on.
+  bool looked_around = false;  ///< Other claims could have changed the result.
 
   bool is_proved() const { return result.status == prove::Result::Status::proved; }
 };
@@ -26,6 +26,8 @@ class Lemmas {
       : calc_(calc), settings_(settings), check_(check) {}
 
   Attempt prove(Place goal, prove::Claim::Part part) { return attempt(goal, part, true); }
+  /// Whether it is true, and any strategy or reason in it is right.
+  bool is_proved(Place place);
   /// For a statement `side = ?`.
   std::optional<prove::Formula> find_formula(Place goal, NodeId side);
   /// Nothing unless it is true. If it is a step, that may be on the assumption of its theorem.

@@ -84,6 +84,14 @@ std::vector<NodeId> Place::reasons() const {
   return found;
 }
 
+bool Place::gives_a_rule() const {
+  return std::ranges::any_of(reasons(), [&](NodeId reason) {
+    const auto kind = document->tree()[reason].as<Reason>();
+    return kind != Reason::induction && kind != Reason::text && kind != Reason::theorem &&
+           !document->definition(reason);
+  });
+}
+
 std::optional<Place> Place::cited_by(NodeId reason) const {
   const Definition* cited = document->definition(reason);
   if (cited == nullptr) return std::nullopt;

@@ -25,6 +25,8 @@ struct Place {
 
   /// The `reason` nodes in it.
   std::vector<NodeId> reasons() const;
+  /// Whether one of those has to be checked, as `by domination` has.
+  bool gives_a_rule() const;
   /// The theorem that one of those cites, unless that is its own.
   std::optional<Place> cited_by(NodeId reason) const;
   /// The theorem that it states, or is a step of.

@@ -2,10 +2,12 @@
 
 #include "verdict/statements/statement.h"
 
+#include <algorithm>
 #include <unordered_set>
 
 #include "verdict/claims/claim.h"
 #include "verdict/for_all/for_all.h"
+#include "verdict/for_all/lemmas.h"
 #include "verdict/play/play.h"
 
 namespace cgt {
@@ -58,7 +60,8 @@ void check_cases(Judge& judge) {
   guarded(judge, [&] {
     switch (judge.tree.kind(judge.statement.node)) {
       case NodeKind::let:
-        return judge.each_case({}, [&] { return judge.interpreter.define(judge.frame, *judge.statement.definition), true; });
+        return judge.each_case(
+            {}, [&] { return judge.interpreter.define(judge.frame, *judge.statement.definition), true; });
       case NodeKind::import:
         return check_import(judge);
       case NodeKind::play:
@@ -83,6 +86,15 @@ void judge(Interpreter& interpreter, const Document& document, const BoundStatem
   Judge judge(interpreter, document, statement, settings, ruling);
   if (!Place{&document, &statement}.is_for_all()) return check_cases(judge);
   guarded(judge, [&] { check_for_all(judge, [](Judge& any) { check_cases(any); }); });
+}
+
+bool is_proved_throughout(Calculator& calc, const Document& document, const BoundStatement& statement,
+                          const Settings& settings) {
+  const auto check = [](Judge& any) { check_cases(any); };
+  Lemmas lemmas(calc, settings, check);
+  const Place place{&document, &statement};
+  const auto is_proved = [&](Place part) { return part.statement->definition != nullptr || lemmas.is_proved(part); };
+  return place.is_for_all() && is_proved(place) && std::ranges::all_of(place.steps(), is_proved);
 }
 
 }  // namespace cgt

@@ -9,4 +9,9 @@ namespace cgt {
 void judge(Interpreter& interpreter, const Document& document, const BoundStatement& statement,
            const Settings& settings, Ruling& ruling);
 
+/// Whether a claim for all values is proved, with all its reasons and the steps of its proof. It is quicker than a
+/// ruling where it is not, and the Engine remembers the answer.
+bool is_proved_throughout(Calculator& calc, const Document& document, const BoundStatement& statement,
+                          const Settings& settings);
+
 }  // namespace cgt
