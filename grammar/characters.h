@@ -2,6 +2,8 @@
 
 // The few rules that PEGTL lacks: a choice of spellings, and Unicode's classes of letters.
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <cstring>
@@ -9,7 +11,6 @@
 #include <tao/pegtl.hpp>
 
 #include "base/unicode.h"
-#include "syntax/names.h"
 
 namespace cgt::grammar {
 
@@ -60,6 +61,18 @@ struct character {
     return true;
   }
 };
+
+inline bool is_letter(char32_t c) {
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+/// A letter, a digit or an accent.
+inline bool continues_name(char32_t c) {
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
+  const bool is_variation_selector = c >= 0xfe00 && c <= 0xfe0f;
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND && !is_variation_selector;
+}
 
 struct letter : character<is_letter> {};
 struct letter_or_mark : character<continues_name> {};

@@ -1,13 +1,13 @@
 #pragma once
 
 // The syntax of one sentence: a statement, a line of a proof or a line of play. It reads terminals, which are tokens
-// after syntax/layout.h has found where the sentence ends and syntax/roles.h has said what each `*` and `^` is.
+// after syntax/layout.h has found where the sentence ends and grammar/roles.h has said what each `*` and `^` is.
 //
 // No rule builds anything and then fails, so nothing is parsed twice: once a rule has begun, the rest is `need`ed.
 
 #include <tao/pegtl.hpp>
 
-#include "syntax/roles.h"
+#include "grammar/terminals.h"
 
 namespace cgt::grammar::sentences {
 

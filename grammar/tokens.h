@@ -6,7 +6,7 @@
 #include <tao/pegtl.hpp>
 
 #include "grammar/characters.h"
-#include "syntax/tree.h"
+#include "grammar/terminals.h"
 
 namespace cgt::grammar::tokens {
 

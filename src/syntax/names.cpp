@@ -71,17 +71,6 @@ bool is_ligature(char32_t c) { return c >= U'ﬀ' && c <= U'ﬆ'; }
 
 }  // namespace
 
-bool is_letter(char32_t c) {
-  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
-  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
-}
-
-bool continues_name(char32_t c) {
-  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
-  const bool is_variation_selector = c >= 0xfe00 && c <= 0xfe0f;
-  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND && !is_variation_selector;
-}
-
 std::string normal_name(std::string_view text) {
   std::string name;
   if (text.starts_with('\\')) name = take_command(text);

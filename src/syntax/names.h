@@ -1,6 +1,6 @@
 #pragma once
 
-// Which characters make a name, and when two spellings are the same name.
+// When two spellings are the same name.
 
 #include <string>
 #include <string_view>
@@ -8,10 +8,6 @@
 #include "syntax/token.h"
 
 namespace cgt {
-
-bool is_letter(char32_t c);
-/// A letter, a digit or an accent.
-bool continues_name(char32_t c);
 
 /// In NFC, with mathematical italics, primes, subscripts and Greek commands made plain.
 std::string normal_name(std::string_view text);

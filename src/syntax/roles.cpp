@@ -4,6 +4,7 @@
 #include <boost/container/small_vector.hpp>
 #include <utility>
 
+#include "grammar/roles.h"
 #include "syntax/layout.h"
 #include "syntax/tree.h"
 #include "syntax/words.h"
@@ -12,6 +13,8 @@ namespace cgt {
 namespace {
 
 using K = TokenKind;
+namespace table = grammar::roles;
+using Ending = table::Before;
 
 class RoleReader {
  public:
@@ -29,9 +32,6 @@ class RoleReader {
   }
 
  private:
-  /// What the text so far ends with.
-  enum class Ending { no_operand, literal, arrow, nimber, other };
-
   struct Bracket {
     std::size_t position;
     Ending ending;   ///< Once it is closed.
@@ -53,24 +53,112 @@ class RoleReader {
   }
   const Token& previous() const { return i_ > begin_ ? tokens_[i_ - 1] : past_end_; }
   std::string_view text(const Token& token) const { return text_.substr(token.span.begin, token.span.size()); }
-  bool after_operand() const { return ending_ != Ending::no_operand; }
+  bool after_operand() const { return ending_ != Ending::no_value; }
   bool touches(const Token& token) const { return !token.spaced || (latex_ && !token.starts_line); }
   bool is_tiny_word(const Token& token) const {
     return token.kind == K::name && (text(token) == "Tiny" || text(token) == "Miny");
   }
-  bool is_ascii_star(const Token& token) const { return token.kind == K::star && token.script == Script::ascii; }
   bool is_caret(const Token& token) const {
     return token.kind == K::up && token.value == 1 && token.script == Script::ascii;
   }
-  bool is_count(const Token& token) const {
-    return token.kind == K::integer || token.kind == K::open_paren || token.kind == K::open_floor ||
-           token.kind == K::open_ceiling || (token.kind == K::name && !is_tiny_word(token)) ||
-           (latex_ && token.kind == K::open_brace && token.script == Script::ascii);
+  /// Some of table::Next, from the token alone.
+  unsigned traits_of(const Token& token) const {
+    using namespace table;
+    constexpr unsigned number = value | exponent;
+    switch (token.kind) {
+      case K::name:
+        return is_tiny_word(token) ? value | tiny_word : number | count;
+      case K::integer:
+        return number | count | integer;
+      case K::numeral:
+        return number | decimal;
+      case K::vulgar:
+      case K::frac:
+        return number;
+      case K::open_paren:
+        return number | count | parenthesis;
+      case K::open_floor:
+      case K::open_ceiling:
+        return number | count;
+      case K::open_brace:
+        return number | brace | (latex_ && token.script == Script::ascii ? count : 0U);
+      case K::open_bracket:
+        return value | bracket;
+      case K::superscript:
+        return superscript;
+      case K::subscript:
+        return subscript;
+      default:
+        return (starts_operand(token) ? value : 0U) | (is_glyph(token.kind) ? glyph : 0U) |
+               (is_caret(token) ? caret : 0U);
+    }
   }
-  bool is_exponent(const Token& token) const {
-    return is_count(token) || token.kind == K::numeral || token.kind == K::vulgar || token.kind == K::open_brace ||
-           token.kind == K::frac;
+  bool has(const Token& token, table::Next trait) const { return (traits_of(token) & trait) != 0; }
+
+  /// All of table::Next, for an infix sign.
+  unsigned next_traits() const {
+    const Token& next = ahead(1);
+    const Token& second = ahead(2);
+    unsigned traits = traits_of(next);
+    if (is_sign(next.kind) || ((next.kind == K::tiny || next.kind == K::miny) && next.script == Script::ascii)) {
+      traits |= second.spaced ? table::loose_sign : table::tight_sign;
+    }
+    if (next.kind == K::minus && !second.spaced) {
+      traits |= table::tight_minus | (has(second, table::exponent) ? table::negative_exponent : 0U);
+    }
+    return next.kind == K::integer && !product_goes_on() ? traits | table::last_integer : traits;
   }
+
+  /// Whether it does after the integer that follows the sign at hand, as in `3*2^n` or `2*3/4`.
+  bool product_goes_on() const {
+    const Token& token = ahead(2);
+    if (is_caret(token)) return has(ahead(3), table::exponent) || (ahead(3).kind == K::minus && !ahead(3).spaced);
+    const bool is_factor = !token.spaced && has(token, table::count);
+    return is_factor || (token.kind == K::star && token.script == Script::ascii) || token.kind == K::slash ||
+           token.kind == K::times || token.kind == K::superscript || token.kind == K::kw_div || token.kind == K::kw_mod;
+  }
+
+  table::Before before() const {
+    if (follows(K::star)) return table::bare_star;
+    const bool is_lone_one =
+        ending_ == Ending::literal && text(previous()) == "1" && !out_.is(out_.kinds.size() - 2, K::slash);
+    return is_lone_one ? table::lone_one : ending_;
+  }
+
+  /// Reads the sign at hand as an infix, if that is what its rows say.
+  template <typename Terminal>
+  bool read_infix(std::span<const table::Infix> rows, bool blanks_count, K kind, Terminal terminal) {
+    if (!after_operand()) return false;
+    const int blanks = blanks_count ? (tokens_[i_].spaced ? 1 : 0) + (ahead(1).spaced ? 1 : 0) : 0;
+    const unsigned ending = before();
+    const unsigned next = next_traits();
+    const auto row = std::ranges::find_if(rows, [&](const table::Infix& each) {
+      return (each.before & ending) != 0 && (each.blanks & 1U << blanks) != 0 && (each.next & next) != 0;
+    });
+    if (row == rows.end() || row->reading == table::Reading::game) return false;
+    tokens_[i_].kind = kind;
+    put_operator(terminal, true, row->reading == table::Reading::doubtful);
+    return true;
+  }
+
+  bool is_within(table::Gap gap) const {
+    const Token& next = ahead(1);
+    const bool allows_blank =
+        gap == table::Gap::on_line || (gap == table::Gap::none ? tokens_[i_].script == Script::latex : latex_);
+    return !next.spaced || (allows_blank && !next.starts_line);
+  }
+
+  /// Lets the token at hand take the next, if a row says so. The text then ends as `ending` says.
+  void attach(table::Head head, Ending ending) {
+    const unsigned next = traits_of(ahead(1));
+    for (const table::Attachment& row : table::attachments) {
+      if ((row.head & head) == 0 || (row.next & next) == 0 || !is_within(row.gap)) continue;
+      await(row.role, ending);
+      if (row.next == table::caret) tokens_[++i_].kind = K::caret;
+      return;
+    }
+  }
+
   bool follows(Role role) const { return out_.is(out_.kinds.size() - 1, role); }
   bool follows(K kind) const { return out_.is(out_.kinds.size() - 1, kind); }
 
@@ -85,18 +173,18 @@ class RoleReader {
   template <typename Kind>
   void put_operator(Kind kind, bool in_product = false, bool is_doubtful = false) {
     put(kind, is_doubtful);
-    ending_ = Ending::no_operand;
-    awaited_ = in_product ? Ending::other : Ending::literal;
+    ending_ = Ending::no_value;
+    awaited_ = in_product ? Ending::other_value : Ending::literal;
   }
   /// The glyph at hand takes the next atom as its operand.
   void await(Role role, Ending glyph) {
     ++i_;
     put(role);
     --i_;
-    ending_ = Ending::no_operand;
+    ending_ = Ending::no_value;
     awaited_ = glyph;
   }
-  Ending ending_of_operand() const { return awaited_ == Ending::literal ? Ending::other : awaited_; }
+  Ending ending_of_operand() const { return awaited_ == Ending::literal ? Ending::other_value : awaited_; }
 
   /// `f(n) := …` is read as `let f(n) := …`.
   void mark_short_definition() {
@@ -114,13 +202,24 @@ class RoleReader {
     if (after_operand() && follows_ampersand(token)) put_operator(K::ampersand);
     switch (token.kind) {
       case K::star:
-        return token.script == Script::ascii && after_operand() ? read_infix_star() : read_nimber();
+        if (token.script == Script::ascii && read_infix(table::asterisk, true, K::times, K::times)) return;
+        put(K::star);
+        ending_ = Ending::nimber;
+        return attach(token.script == Script::ascii ? table::ascii_star : table::other_star, ending_);
       case K::up:
       case K::down:
-        return is_caret(token) && read_power() ? void() : read_arrows();
+        if (is_caret(token) && read_infix(table::circumflex, !latex_, K::caret, Role::raised)) return;
+        put(token.kind);
+        ending_ = awaited_ = Ending::arrows;
+        if (token.value == 1) attach(token.script == Script::ascii ? table::ascii_arrow : table::other_arrow, ending_);
+        return;
       case K::tiny:
       case K::miny:
-        return read_tiny();
+        put(token.kind);
+        ending_ = Ending::other_value;
+        if (ahead(1).kind != K::underscore) return attach(table::tiny_sign, Ending::arrows);
+        ++i_;
+        return await(Role::of, Ending::arrows);
       case K::integer:
       case K::numeral:
       case K::vulgar:
@@ -129,7 +228,7 @@ class RoleReader {
       case K::superscript:
         if (after_operand()) put(Role::raised);
         put(K::superscript);
-        ending_ = after_operand() ? Ending::other : ending_of_operand();
+        ending_ = after_operand() ? Ending::other_value : ending_of_operand();
         return;
       case K::name:
         return read_name();
@@ -143,7 +242,7 @@ class RoleReader {
       case K::kw_true:
       case K::kw_false:
         put(token.kind);
-        ending_ = Ending::other;
+        ending_ = Ending::other_value;
         return;
       default:
         return is_opener(token.kind) ? read_opener() : is_closer(token.kind) ? read_closer() : read_operator();
@@ -159,7 +258,7 @@ class RoleReader {
       token.kind = K::relation;
     } else if (token.kind == K::hole) {
       put(K::hole);
-      ending_ = Ending::other;
+      ending_ = Ending::other_value;
       return;
     } else if (token.kind == K::dot && after_operand() && !token.spaced && !ahead(1).spaced &&
                starts_operand(ahead(1))) {
@@ -181,7 +280,7 @@ class RoleReader {
     if (token.kind == K::kw_with || (token.kind == K::comma && with_depth_ == open_.size())) {
       awaits_equals_ = ahead(1).kind == K::name && ahead(2).kind == K::relation;
     }
-    if (token.kind == K::kw_for && token.script != Script::ascii && is_quantifier(text(token))) {
+    if (token.kind == K::kw_for && is_quantifier(text(token))) {
       put(K::kw_for);
       return put_operator(K::kw_all);
     }
@@ -201,7 +300,7 @@ class RoleReader {
     const bool is_argument = takes_fraction_argument();
     put(kind);
     ending_ = awaited_;
-    if (kind != K::integer || is_argument || ahead(1).starts_line || awaited_ == Ending::arrow ||
+    if (kind != K::integer || is_argument || ahead(1).starts_line || awaited_ == Ending::arrows ||
         awaited_ == Ending::nimber || out_.is(out_.kinds.size() - 2, Role::raised)) {
       return;
     }
@@ -224,7 +323,7 @@ class RoleReader {
   }
 
   bool may_multiply() const {
-    if (ending_ != Ending::literal && ending_ != Ending::other) return false;
+    if (ending_ != Ending::literal && ending_ != Ending::other_value) return false;
     const K last = previous().kind;
     return touches(tokens_[i_]) && (is_numeral(last) || last == K::close_paren || (latex_ && last == K::close_brace));
   }
@@ -235,32 +334,26 @@ class RoleReader {
     if (after_operand() && is_tiny_word(token) && !token.starts_line) {
       token.kind = text(token) == "Tiny" ? K::tiny : K::miny;
       put(token.kind);
-      ending_ = Ending::other;
-      if (ahead(1).kind == K::open_paren && !ahead(1).spaced) await(Role::of, Ending::other);
-      return;
+      ending_ = Ending::other_value;
+      return attach(table::tiny_suffix, ending_);
     }
     if (!is_argument && may_multiply()) {
       put_operator(Role::beside, true, text(token) == "tiny" || text(token) == "miny");
     }
     put(K::name);
     ending_ = ending_of_operand();
-    const Token& next = ahead(1);
-    if (!is_argument && !next.starts_line &&
-        (next.kind == K::open_paren || (next.kind == K::open_brace && !next.spaced))) {
-      await(Role::applied, ending_);
-    }
+    if (!is_argument) attach(table::name, ending_);
   }
 
   void read_opener() {
     const Token& token = tokens_[i_];
     if (opens_modulus(i_)) {
-      open_.push_back({out_.kinds.size(), Ending::other, false, 0});
+      open_.push_back({out_.kinds.size(), Ending::other_value, false, 0});
       return put_operator(Role::open_modulus);
     }
     const bool is_argument = takes_fraction_argument();
-    const bool is_rounding = token.kind == K::open_floor || token.kind == K::open_ceiling;
-    if (!is_argument && is_rounding && may_multiply()) put_operator(Role::beside, true);
-    if (!is_argument && token.kind == K::open_paren && may_multiply()) put_operator(Role::beside, true);
+    const bool is_factor = token.kind == K::open_paren || token.kind == K::open_floor || token.kind == K::open_ceiling;
+    if (!is_argument && is_factor && may_multiply()) put_operator(Role::beside, true);
     if (token.kind == K::open_bracket && after_operand() && !token.spaced) put_operator(Role::indexed, true);
     const bool may_group = token.kind == K::open_brace && token.script == Script::ascii &&
                            ahead(1).kind != K::close_brace && (latex_ || follows(Role::raised) || follows(Role::of));
@@ -270,103 +363,12 @@ class RoleReader {
 
   void read_closer() {
     put(tokens_[i_].kind);
-    ending_ = Ending::other;
+    ending_ = Ending::other_value;
     if (open_.empty()) return;
     if (open_.back().may_group) out_.kinds[open_.back().position] = static_cast<char>(Role::open_group);
     ending_ = open_.back().ending;
     fraction_arguments_ = open_.back().fraction_arguments;
     open_.pop_back();
-  }
-
-  void read_nimber() {
-    const bool is_ascii = tokens_[i_].script == Script::ascii;
-    put(K::star);
-    ending_ = Ending::nimber;
-    const Token& next = ahead(1);
-    const bool is_number = is_count(next) || next.kind == K::numeral;
-    if (is_number && (is_ascii ? touches(next) : !next.starts_line)) await(Role::of, Ending::nimber);
-  }
-
-  /// Whether the product goes on after the integer that follows the star at hand, as in `3*2^n` or `2*3/4`.
-  bool product_goes_on() const {
-    const Token& token = ahead(2);
-    if (is_caret(token)) return is_exponent(ahead(3)) || (ahead(3).kind == K::minus && !ahead(3).spaced);
-    const bool is_factor = !token.spaced && is_count(token);
-    return is_factor || is_ascii_star(token) || token.kind == K::slash || token.kind == K::times ||
-           token.kind == K::superscript || token.kind == K::kw_div || token.kind == K::kw_mod;
-  }
-
-  /// An ASCII `*` after an operand multiplies, or is a suffix.
-  void read_infix_star() {
-    const Token& next = ahead(1);
-    const bool before = tokens_[i_].spaced;
-    const bool after = next.spaced;
-    const auto multiply = [&](bool is_doubtful) {
-      tokens_[i_].kind = K::times;
-      put_operator(K::times, true, is_doubtful);
-    };
-    const bool is_tiny_sign = (next.kind == K::tiny || next.kind == K::miny) && next.script == Script::ascii;
-    if (is_sign(next.kind) || is_tiny_sign) {
-      if (before && after) return multiply(ahead(2).spaced);
-      const bool may_negate = next.kind == K::minus && !ahead(2).spaced && ending_ != Ending::arrow;
-      return may_negate ? multiply(true) : read_nimber();
-    }
-    if (!starts_operand(next)) return read_nimber();
-    if (before && after) return multiply(false);
-    if (ending_ == Ending::arrow && (is_glyph(next.kind) || is_tiny_word(next))) return read_nimber();
-    if (before || after || ending_ == Ending::nimber || is_glyph(next.kind)) return multiply(true);
-    if (ending_ == Ending::arrow && is_count(next)) return read_nimber();
-    if (next.kind == K::integer)
-      return ending_ == Ending::literal && !product_goes_on() ? read_nimber() : multiply(true);
-    multiply(is_count(next) && follows_lone_one());
-  }
-
-  /// Nobody multiplies by 1, or raises it to a power.
-  bool follows_lone_one() const {
-    return ending_ == Ending::literal && text(previous()) == "1" && !out_.is(out_.kinds.size() - 2, K::slash);
-  }
-
-  bool read_power() {
-    if (!after_operand() || ending_ == Ending::arrow || follows(K::star)) return false;
-    const Token& next = ahead(1);
-    const bool is_negative = next.kind == K::minus && !ahead(2).spaced && is_exponent(ahead(2));
-    if (!is_negative && !is_exponent(next)) return false;
-    const bool is_lopsided = tokens_[i_].spaced != next.spaced && !latex_;
-    const bool is_doubtful = is_lopsided || (is_negative && follows_lone_one());
-    tokens_[i_].kind = K::caret;
-    put_operator(Role::raised, true, is_doubtful);
-    return true;
-  }
-
-  void read_arrows() {
-    const Token& token = tokens_[i_];
-    const Token& next = ahead(1);
-    put(token.kind);
-    ending_ = awaited_ = Ending::arrow;
-    if (token.value > 1 || (token.script == Script::latex ? next.starts_line : next.spaced)) return;
-    if (next.kind == K::integer) {
-      await(Role::of, Ending::arrow);
-    } else if (next.kind == K::open_bracket) {
-      await(Role::indexed, Ending::arrow);
-    } else if (next.kind == K::superscript) {
-      await(Role::raised, Ending::arrow);
-    } else if (is_caret(next) && token.script != Script::ascii) {
-      await(Role::raised, Ending::arrow);
-      tokens_[++i_].kind = K::caret;
-    }
-  }
-
-  void read_tiny() {
-    const bool is_command = tokens_[i_].script == Script::latex;
-    put(tokens_[i_].kind);
-    ending_ = Ending::other;
-    if (ahead(1).kind == K::underscore) {
-      ++i_;
-    } else if (!(is_exponent(ahead(1)) || ahead(1).kind == K::subscript) ||
-               (is_command ? ahead(1).starts_line : ahead(1).spaced)) {
-      return;
-    }
-    await(Role::of, Ending::arrow);
   }
 
   std::string_view text_;
@@ -378,7 +380,7 @@ class RoleReader {
   bool latex_ = false;
 
   std::uint32_t i_ = 0;
-  Ending ending_ = Ending::no_operand;
+  Ending ending_ = Ending::no_value;
   Ending awaited_ = Ending::literal;  ///< What the ending will be if a number comes next.
   bool awaits_equals_ = false;
   static constexpr std::size_t none = ~std::size_t{0};

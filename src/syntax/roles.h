@@ -1,6 +1,6 @@
 #pragma once
 
-// What each token does where it stands. Blanks tell `2*3` from `2 * 3`, and the grammar is spared them.
+// Gives each token its role, by the tables of grammar/roles.h.
 
 #include <cstdint>
 #include <span>
@@ -11,23 +11,6 @@
 #include "syntax/token.h"
 
 namespace cgt {
-
-/// The terminals that are no TokenKind. The first three stand for a token; the rest come between tokens, except that
-/// `raised` may be a `^`.
-enum class Role : char {
-  open_group = 96,  ///< A brace that only groups.
-  open_options,     ///< The parenthesis of `+-(a, b)`.
-  open_modulus,     ///< The parenthesis of `(mod m)`.
-  of,               ///< `*n`, `^3`, `+_2`
-  applied,          ///< `f(x)`
-  indexed,          ///< `xs[1]`, `^[3]`
-  raised,           ///< `2^n`, `2³`, `↑²`
-  beside,           ///< `2p`
-  mixed,            ///< `1½`
-};
-
-/// What the grammar needed where it failed.
-enum class Expected : std::uint8_t { value, closer, name, equals, then, otherwise, in, colon, path, reason, move, end };
 
 /// One sentence as the grammar reads it.
 struct Terminals {

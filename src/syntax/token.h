@@ -3,98 +3,9 @@
 #include <cstdint>
 
 #include "base/span.h"
+#include "grammar/terminals.h"
 
 namespace cgt {
-
-/// What a token means, however it is spelled. grammar/tokens.h has the spellings.
-enum class TokenKind : char {
-  end,  ///< Past the statement; never in a Tree.
-  bad,  ///< A character or a command with no meaning, or a string that does not end.
-
-  name,
-  string,
-  integer,      ///< 12
-  numeral,      ///< 0.375, 110_2
-  vulgar,       ///< ½, ¹¹⁄₁₆
-  superscript,  ///< ², ⁻³
-  subscript,    ///< ₂
-  star,
-  up,  ///< One or more.
-  down,
-  tiny,
-  miny,
-  empty_set,
-  hole,
-  ellipsis,
-
-  open_paren,
-  open_bracket,
-  open_brace,
-  open_floor,
-  open_ceiling,
-  open_angle,  ///< Of ^<2>.
-  close_paren,
-  close_bracket,
-  close_brace,
-  close_floor,
-  close_ceiling,
-  close_angle,
-  bar,  ///< A run of them, directly between braces.
-  comma,
-  semicolon,
-  dot,
-  underscore,
-
-  relation,
-  subset,
-  superset,
-  incongruent,
-  plus,
-  minus,
-  plus_minus,
-  times,
-  slash,
-  caret,  ///< A ^ that raises to a power.
-  colon,
-  nim_sum,
-  ampersand,
-  dots,    ///< ..
-  define,  ///< :=
-  arrow,   ///< ->
-  pmod,
-  frac,
-  combgame,
-
-  kw_let,
-  kw_import,
-  kw_for,
-  kw_where,
-  kw_with,
-  kw_by,
-  kw_also,  ///< The `and` between two reasons.
-  kw_if,
-  kw_then,
-  kw_else,
-  kw_and,
-  kw_or,
-  kw_implies,
-  kw_iff,
-  kw_in,
-  kw_not,
-  kw_loopy,
-  kw_all,
-  kw_kind,  ///< Each word of `integers` or `impartial games`, after `for all`.
-  kw_div,
-  kw_mod,
-  kw_true,
-  kw_false,
-  // These are names, except where they start a statement that needs them.
-  kw_theorem,
-  kw_proof,
-  kw_qed,
-  kw_play,
-  kw_player,
-};
 
 /// How a token is written, where that bears on its reading.
 enum class Script : std::uint8_t { ascii, unicode, latex };

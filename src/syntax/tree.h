@@ -99,22 +99,6 @@ enum class NodeKind : std::uint8_t {
   progression,
 };
 
-enum class Relation : std::uint8_t {
-  equal,
-  not_equal,
-  less,
-  less_equal,
-  greater,
-  greater_equal,
-  confused,
-  less_confused,
-  greater_confused,
-  identical,
-  member,
-  not_member,
-  hole,
-};
-
 enum class Reason : std::uint8_t {
   definition,
   domination,
