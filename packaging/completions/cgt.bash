@@ -13,7 +13,7 @@ _cgt() {
     words='check eval explain draw fmt lsp --help --version'
   elif [[ $word == -* ]]; then
     case ${COMP_WORDS[1]} in
-      check) words="--format --strict --fix --documents --math --verbose --stdin-filename $settings" ;;
+      check) words="--format --strict --fix --documents --math --proofs --verbose --stdin-filename $settings" ;;
       eval | explain) words="--load $settings" ;;
       draw) words="--output --as --load $settings" ;;
       fmt) words='--check --documents --stdin-filename --color --help' ;;

@@ -33,6 +33,7 @@ case $words[2] in
     specs+=($settings $input $documents $paths
       '--format[how findings are reported]:format:(text concise json sarif github)'
       '--strict[fail on warnings too]'
+      '--proofs[write the queries of each proof]:folder:_directories'
       '--fix[write the answer into each hole]'
       '--math[also check the formulas of Markdown and LaTeX files]'
       '--verbose[list what holds and what was passed over]') ;;

@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "cli/check_queue.h"
 #include "cli/commands.h"
+#include "cli/proof_files.h"
 #include "cli/report/reporter.h"
 #include "cli/report/summary.h"
 #include "cli/save.h"
@@ -91,6 +92,7 @@ void run_check(const Options& options) {
 
   Session session(options);
   CheckQueue queue(session, inputs);
+  ProofFiles proof_files(options.proofs);
   Checked checked;  // The last one outlives the loop, and so is never torn down.
   for (const Input& input : inputs) {
     checked = {};
@@ -104,6 +106,11 @@ void run_check(const Options& options) {
     if (options.fix) checked = fill_holes(session, input, std::move(checked));
     for (const Diagnostic& diagnostic : checked.report.diagnostics) session.record(diagnostic);
     reporter->file(*checked.source, checked.report);
+    try {
+      if (options.settings.keeps_queries) proof_files.write(*checked.source, checked.report);
+    } catch (const SaveError& error) {
+      session.trouble(formatted("cannot write in {}: {}", options.proofs, error.what()));
+    }
   }
   remark_on_inputs(session, *reporter, found);
   reporter->finish();

@@ -174,6 +174,9 @@ std::vector<Subcommand> describe(CLI::App& app, Options& options) {
   add_documents(check, options);
   add_flag(check, "--math", options.settings.math, "Also check the formulas of Markdown and LaTeX files");
   add_flag(check, "--verbose", options.verbose, "List the claims that hold and the formulas that were passed over");
+  check.add_option("--proofs", options.proofs, "Write the solver's queries for each proved claim here, as SMT-LIB")
+      ->type_name("FOLDER")
+      ->each([&](const std::string&) { options.settings.keeps_queries = true; });
   add_stdin_filename(check, options);
   add_settings(check, options);
 

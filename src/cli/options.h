@@ -24,6 +24,7 @@ struct Options {
   std::vector<std::string> load;
   std::string stdin_filename;
   std::string output;
+  std::string proofs;      ///< A folder.
   int client_process = 0;  ///< Of the editor that started the server.
   bool strict = false;
   bool documents = false;

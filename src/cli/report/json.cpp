@@ -77,6 +77,8 @@ class JsonReporter : public Reporter {
     summary["held"] = total_.held;
     summary["failed"] = total_.failed;
     summary["undecided"] = total_.undecided;
+    summary["proved"] = total_.proved;
+    summary["unproved"] = total_.unproved;
     if (setup_.math) {
       summary["formulas_checked"] = total_.formulas_checked;
       summary["formulas_passed_over"] = total_.formulas_passed_over;

@@ -51,8 +51,12 @@ void list_details(Sink& sink, const Source& source, const Report& report) {
   constexpr std::size_t formula_cells = 60;
   for (const StatementReport& result : report.statements) {
     if (result.status != Status::held) continue;
-    sink.write(formatted("{}: holds{}\n", at_line_start(place_of(source, result.span)),
-                         result.ranged ? ", checked for " + counted(result.cases, "case") : ""));
+    std::string reach = result.ranged ? ", checked for " + counted(result.cases, "case") : "";
+    if (result.proof) {
+      reach = formatted(", proved {}, ", result.proof->range);
+      for (const std::string& piece : result.proof->method) reach += piece;
+    }
+    sink.write(formatted("{}: holds{}\n", at_line_start(place_of(source, result.span)), visible(reach)));
   }
   for (const PassedOver& formula : report.passed_over) {
     sink.write(formatted("{}: passed over `{}`: {}\n", at_line_start(place_of(source, formula.span)),

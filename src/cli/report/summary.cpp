@@ -43,7 +43,8 @@ std::uint64_t count_unchecked(const Report& report) {
     const auto next = std::lower_bound(ran_out.begin(), ran_out.end(), result.span.begin);
     return result.status == Status::undecided && (next == ran_out.end() || !result.span.contains(*next));
   };
-  return static_cast<std::uint64_t>(std::count_if(report.statements.begin(), report.statements.end(), is_unchecked));
+  return static_cast<std::uint64_t>(std::count_if(report.statements.begin(), report.statements.end(), is_unchecked)) -
+         report.summary.unproved;
 }
 
 std::string describe_claims(const Tally& tally) {
@@ -56,12 +57,19 @@ std::string describe_claims(const Tally& tally) {
     text += formatted(" {}", count == 1 ? singular : plural);
   };
   add(summary.held, "holds", "hold");
-  if (summary.cases > 0) {
-    text += formatted(" ({}checked for {})", summary.held == 1 ? "" : "ranges ", counted(summary.cases, "case"));
+  std::string reach;
+  if (summary.proved > 0) {
+    reach = (summary.proved == summary.held ? "" : formatted("{} ", summary.proved)) + "proved for all values";
   }
+  if (summary.cases > 0) {
+    reach += formatted("{}{}checked for {}", reach.empty() ? "" : ", ", summary.held == 1 ? "" : "ranges ",
+                       counted(summary.cases, "case"));
+  }
+  if (!reach.empty()) text += formatted(" ({})", reach);
   add(summary.failed - tally.badly_argued, "is false", "are false");
   add(tally.badly_argued, "has a faulty argument", "have faulty arguments");
-  add(summary.undecided - tally.unchecked, "is undecided", "are undecided");
+  add(summary.unproved, "is unproved", "are unproved");
+  add(summary.undecided - summary.unproved - tally.unchecked, "is undecided", "are undecided");
   add(tally.unchecked, "could not be checked", "could not be checked");
   return text;
 }
