@@ -1,10 +1,9 @@
 #include "cli/prompt_help.h"
 
-#include <utility>
-
 #include "base/format.h"
 #include "eval/builtins/builtin.h"
 #include "ide/vocabulary.h"
+#include "syntax/parse.h"
 
 namespace cgt::cli {
 namespace {
@@ -30,6 +29,9 @@ constexpr Topic topics[] = {
     {" play Left Right ",
      "play CLAIM, then a line for each first move\n  A strategy, which is checked move by move\n"
      "  play * + * = 0\n    Left -> * -> 0\n    Right -> * -> 0\n"},
+    {" L R N P ",
+     "L, R, N, P\n  The outcomes: Left wins, Right wins, the next player wins, the previous player wins\n"
+     "  outcome(*) = N\n"},
     {" ? ", "?\n  A hole, in place of a value or a relation. Its answer is printed\n  {0 | 1} ? 1\n"},
     {" explain ",
      "explain EXPRESSION, or explain CLAIM\n  Derives a value, or gives a strategy for a relation\n"
@@ -44,6 +46,17 @@ constexpr Topic topics[] = {
 std::string help_on_definition(const Definition& definition) {
   const std::string remark = ide::remark_on(definition);
   return ide::heading_of(definition) + "\n" + (remark.empty() ? "" : "  " + remark + "\n");
+}
+
+std::string help_on_reason(const std::string& word) {
+  const Tree tree = parse(Source("", "0 = 0 by " + word)).tree;
+  for (NodeId id = 0; id < tree.size(); ++id) {
+    if (tree.kind(id) != NodeKind::reason) continue;
+    const auto reason = tree[id].as<Reason>();
+    if (reason != Reason::text && reason != Reason::theorem)
+      return formatted("LINK by {}\n  {}\n", word, ide::meaning_of(reason));
+  }
+  return "";
 }
 
 }  // namespace
@@ -78,7 +91,7 @@ std::string help_on(const Document& query) {
     const Builtin& builtin = builtins()[query.binding(id).index];
     return formatted("{}\n  {}\n  {}\n", builtin.signature, builtin.meaning, builtin.example);
   }
-  return "";
+  return help_on_reason(word);
 }
 
 }  // namespace cgt::cli

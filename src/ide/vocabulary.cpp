@@ -16,8 +16,11 @@ std::string_view meaning_of(Reason reason) {
       "One side is a number plus a game that is not one, and the other has that number added to each option",
       "One side is a nimber: the least that is not among the options of the other",
       "A citation: only the claim itself is checked",
+      "One side is the other with more options, each of no use to its player",
+      "One side is a sum of nimbers or Nim heaps, and the other is their nim-sum",
       "A citation: only the claim itself is checked",
       "A citation: only the claim itself is checked"};
+  static_assert(std::size(meanings) == static_cast<std::size_t>(Reason::theorem) + 1);
   return meanings[static_cast<int>(reason)];
 }
 

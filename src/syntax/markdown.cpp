@@ -169,10 +169,11 @@ class MarkdownScanner {
   void read_html(cmark_node* node, std::size_t quotes) {
     const std::string_view literal = cmark_node_get_literal(node);
     const std::uint32_t begin = from_start_of(node).begin;
-    const bool is_comment = std::string_view(source_.text()).substr(begin).starts_with("<!--");
-    const bool is_closed = literal.find(is_comment ? "-->" : "</") != std::string_view::npos;
-    pass_lines(line_ + lines_in(literal), quotes,
-               is_closed ? "" : "it is inside a comment or a tag that is never closed");
+    const std::string_view start = std::string_view(source_.text()).substr(begin);
+    const bool is_comment = start.starts_with("<!--");
+    const std::string_view closer = is_comment ? "-->" : start.starts_with("<pre") ? "</pre>" : "</script>";
+    const bool is_closed = !start.starts_with("</") && literal.find(closer) != std::string_view::npos;
+    pass_lines(line_ + lines_in(literal), quotes, is_closed ? "" : "it is inside a comment or HTML that has not ended");
     const Span block{begin, source_.line(line_ - 1).end};
     const std::size_t end = is_comment && is_closed ? source_.text(block).find("-->") + 3 : block.size();
     result_.hidden.push_back({begin, begin + static_cast<std::uint32_t>(end)});

@@ -157,7 +157,6 @@ class TexScanner {
       if (const std::string_view name = at_.take_argument('{', '}'); name != "cgt") verbatims_.erase(name);
     } else if (command == "\\iffalse") {
       TexCursor end = at_;
-      // A search in vain is not repeated, so that the time stays linear.
       branches_end_ = branches_end_ && end.skip_branch();
       if (branches_end_) hide(begin, end.offset);
     } else if (is_one_of(command, {"\\let", "\\ifx", "\\string", "\\noexpand"})) {
@@ -206,12 +205,12 @@ class TexScanner {
       read_block(begin);
     } else if (resembles_cgt(name)) {
       result_.warn_of_unread(span(begin, at_.offset), "the environment is named `cgt`, exactly");
-    } else if (verbatims_.contains(name) && !is_in_definition()) {
+    } else if (verbatims_end_ && verbatims_.contains(name) && !is_in_definition()) {
       const std::string closing = "\\end{" + std::string(name) + "}";
       const std::size_t end = text_.find(closing, at_.offset);
       if (end != nowhere) return hide(begin, end + closing.size());
       stop_reading(begin, "it comes after a verbatim environment that is never closed");
-      verbatims_.erase(name);
+      verbatims_end_ = false;
     }
   }
 
@@ -238,7 +237,9 @@ class TexScanner {
   std::size_t definition_end_ = 0;
   std::size_t end_of_document_ = nowhere;
   std::string why_stopped_;
+  // A search in vain is not repeated, so that the time stays linear.
   bool branches_end_ = true;
+  bool verbatims_end_ = true;
   bool groups_end_ = true;
   std::set<std::string_view> verbatims_{"verbatim",  "verbatim*", "Verbatim",     "Verbatim*",
                                         "BVerbatim", "LVerbatim", "lstlisting",   "minted",

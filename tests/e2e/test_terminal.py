@@ -156,6 +156,7 @@ class Prompt(CgtTest):
         terminal.enter("help cool\r", r"cool\(G, t\)")
         terminal.enter("help g\r", "a half")
         terminal.enter("help play\r", "first move")
+        terminal.enter("help domination\r", "no better")
         terminal.enter("help temprature\r", "temperature")
         terminal.enter(f"explain {ENDLESS}\r", "computing")
         terminal.type("\x03")

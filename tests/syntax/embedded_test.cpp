@@ -70,9 +70,10 @@ TEST(Markdown, ReadsABlockWhereverItsToolsShowIt) {
 TEST(Markdown, WarnsOfWhatOnlyLooksLikeABlock) {
   expect_blocks(true, "?",
                 {"a\n\n    ```cgt\n    1\n    ```", "a\n      ```cgt\n1", "so: ```cgt\n1", "```cgt 1 = 2```",
-                 "```cgt 1 = 2\n```", "``cgt\n1\n``", "'''cgt\n1\n'''", "::: cgt\n1\n:::", "```language-cgt\n1\n```",
-                 "```{r, engine='cgt'}\n1\n```", "```python\nx\n\n```cgt\n1\n```", "~~~\nx\n\n```cgt\n1\n```",
-                 "<!-- a\n\n```cgt\n1\n```", "````{note}\n```cgt\n1\n```\n````", "\\begin{cgt}\n1\n\\end{cgt}"});
+                 "</pre>\n```cgt\n1\n```", "<pre>\n</b>\n```cgt\n1\n```", "```cgt 1 = 2\n```", "``cgt\n1\n``",
+                 "'''cgt\n1\n'''", "::: cgt\n1\n:::", "```language-cgt\n1\n```", "```{r, engine='cgt'}\n1\n```",
+                 "```python\nx\n\n```cgt\n1\n```", "~~~\nx\n\n```cgt\n1\n```", "<!-- a\n\n```cgt\n1\n```",
+                 "````{note}\n```cgt\n1\n```\n````", "\\begin{cgt}\n1\n\\end{cgt}"});
 }
 
 TEST(Markdown, PassesOverCommentsAndExamples) {
