@@ -25,7 +25,7 @@ class Marks:
         elif mark.startswith("holds "):
             self.holds = int(mark.split()[1])
         else:
-            for code, quoted in re.findall(r'([a-z-]+)((?:\s+"[^"]*")*)', mark):
+            for code, quoted in re.findall(r'([a-z|-]+)((?:\s+"[^"]*")*)', mark):
                 self.expected.append((line, code, quoted.split('"')[1::2]))
 
 
@@ -34,14 +34,26 @@ def everything_said(diagnostic):
     return "\n".join((diagnostic["message"], *diagnostic["notes"], *inserted))
 
 
+def choose(line, codes, found):
+    """Of the codes in `a|b`, the one that was given."""
+    return next((code for code in codes.split("|") if (line, code) in found), codes.split("|")[0])
+
+
+def mentions(words, text):
+    return text[4:] not in words if text.startswith("not:") else text in words
+
+
 class Cases(CgtTest):
     def check_case(self, path):
         marks = Marks(path)
         report = self.report(*marks.options, path)
-        self.assertCountEqual(problems(report), [(line, code) for line, code, _ in marks.expected])
-        for line, code, texts in marks.expected:
+        found = problems(report)
+        expected = [(line, choose(line, codes, found), texts) for line, codes, texts in marks.expected]
+        expected = [mark for mark in expected if mark[1] != "none"]
+        self.assertCountEqual(found, [(line, code) for line, code, _ in expected])
+        for line, code, texts in expected:
             said = [everything_said(d) for d in report["diagnostics"] if (d["line"], d["code"]) == (line, code)]
-            self.assertTrue(any(all(text in words for text in texts) for words in said), (line, texts, said))
+            self.assertTrue(any(all(mentions(words, text) for text in texts) for words in said), (line, texts, said))
         if marks.holds is not None:
             self.assertEqual(report["summary"]["held"], marks.holds)
 
