@@ -21,6 +21,14 @@ std::string folded(std::string_view name) {
   return result;
 }
 
+/// Binds a parsed text, and if the binder finds words that are taken, parses and binds it again.
+std::shared_ptr<const Document> with_taken_words(const Source& source, Parsed parsed,
+                                                 FunctionRef<std::shared_ptr<Document>(Parsed, Taken&)> bind) {
+  Taken taken;
+  std::shared_ptr<Document> document = bind(std::move(parsed), taken);
+  return taken.empty() ? document : bind(parse(source, taken), taken);
+}
+
 /// Loads one file and what it imports, each once.
 class Loader {
  public:
@@ -29,30 +37,23 @@ class Loader {
   std::shared_ptr<const Document> load(const std::shared_ptr<const Source>& source,
                                        const std::shared_ptr<const Document>& prelude,
                                        const Document* earlier = nullptr) {
-    Parsed parsed = earlier != nullptr ? reparse(*source, earlier->source(), earlier->tree()) : parse(*source);
-    Taken taken;
-    std::shared_ptr<const Document> document = bound(source, std::move(parsed), prelude, taken);
-    return taken.empty() ? document : bound(source, parse(*source, taken), prelude, taken);
+    Parsed first = earlier != nullptr ? reparse(*source, earlier->source(), earlier->tree()) : parse(*source);
+    const auto importer = [&](const std::string& path) { return import(source->path(), path); };
+    return with_taken_words(*source, std::move(first), [&](Parsed parsed, Taken& taken) {
+      if (source->fault()) parsed.diagnostics.push_back(*source->fault());
+      auto document = std::make_shared<Document>(source, std::move(parsed.tree));
+      taken = Binder(*document, vocabulary_, importer).bind(prelude, std::move(parsed.diagnostics));
+      return document;
+    });
   }
 
  private:
   static constexpr std::size_t deepest = 1'000;
 
-  std::shared_ptr<const Document> bound(const std::shared_ptr<const Source>& source, Parsed parsed,
-                                        const std::shared_ptr<const Document>& prelude, Taken& taken) {
-    if (source->fault()) parsed.diagnostics.push_back(*source->fault());
-    const auto document = std::make_shared<Document>(source, std::move(parsed.tree));
-    const auto importer = [&](const std::string& path) { return import(source->path(), path); };
-    Binder binder(*document, vocabulary_, importer);
-    binder.bind(prelude, std::move(parsed.diagnostics));
-    taken = std::move(binder.taken());
-    return document;
-  }
-
   Imported import(const std::string& importer, const std::string& path) {
     const Imported in_progress{nullptr, "the imports go round in a circle"};
     if (known_.empty()) known_.emplace(identity_of(importer), in_progress);
-    if (depth_ == deepest) return {nullptr, formatted("the imports are more than {} deep", deepest)};
+    if (depth_ == deepest) return {nullptr, "the imports are more than 1,000 deep"};
     const auto [entry, is_new] = known_.emplace(identity_of(path), in_progress);
     if (is_new) {
       Loaded loaded = files_.read(path);
@@ -106,6 +107,19 @@ std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> sour
                                               const Vocabulary& vocabulary, std::shared_ptr<const Document> prelude,
                                               const Document* earlier) {
   return Loader(files, vocabulary).load(std::move(source), std::move(prelude), earlier);
+}
+
+std::shared_ptr<const Document> load_fragment(std::string text, const Vocabulary& vocabulary,
+                                              Surroundings surroundings) {
+  const auto source = std::make_shared<const Source>("fragment.cgt", std::move(text));
+  const auto no_imports = [](const std::string&) { return Imported{nullptr, "an import cannot stand here"}; };
+  return with_taken_words(*source, parse(*source), [&](Parsed parsed, Taken& taken) {
+    auto document = std::make_shared<Document>(source, std::move(parsed.tree));
+    Binder binder(*document, vocabulary, no_imports);
+    binder.surround(surroundings);
+    taken = binder.bind(nullptr, std::move(parsed.diagnostics));
+    return document;
+  });
 }
 
 std::shared_ptr<const Document> unread_document(std::shared_ptr<const Source> source, Diagnostic reason) {

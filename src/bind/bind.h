@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/file_system.h"
+#include "base/function_ref.h"
 #include "bind/document.h"
 
 namespace cgt {
@@ -41,6 +42,13 @@ std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> sour
                                               const Vocabulary& vocabulary,
                                               std::shared_ptr<const Document> prelude = nullptr,
                                               const Document* earlier = nullptr);
+
+/// What a name means where a fragment stands. Null if it is not defined there.
+using Surroundings = FunctionRef<const Definition*(std::string_view name)>;
+
+/// As `load_document`, for a text that stands within something else, such as a formula. It can import nothing.
+std::shared_ptr<const Document> load_fragment(std::string text, const Vocabulary& vocabulary,
+                                              Surroundings surroundings);
 
 /// A file that is left unread, for this reason.
 std::shared_ptr<const Document> unread_document(std::shared_ptr<const Source> source, Diagnostic reason);

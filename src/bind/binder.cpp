@@ -16,7 +16,7 @@ Binder::Binder(Document& document, const Vocabulary& vocabulary, Importer import
       theorems_(tree_.symbol_count()),
       complained_in_(tree_.symbol_count(), none) {}
 
-void Binder::bind(std::shared_ptr<const Document> prelude, std::vector<Diagnostic> diagnostics) {
+Taken Binder::bind(std::shared_ptr<const Document> prelude, std::vector<Diagnostic> diagnostics) {
   document_.diagnostics_ = std::move(diagnostics);
   if (prelude) {
     bring(*prelude, none);
@@ -40,6 +40,7 @@ void Binder::bind(std::shared_ptr<const Document> prelude, std::vector<Diagnosti
   settle_needs();
   std::stable_sort(document_.diagnostics_.begin(), document_.diagnostics_.end(),
                    [](const Diagnostic& a, const Diagnostic& b) { return a.span.begin < b.span.begin; });
+  return std::move(taken_);
 }
 
 // Definitions are listed before any name is resolved, since a function may call one that is further down.

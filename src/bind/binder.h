@@ -27,10 +27,10 @@ class Binder {
 
   Binder(Document& document, const Vocabulary& vocabulary, Importer importer);
 
-  /// `diagnostics` are the parser's.
-  void bind(std::shared_ptr<const Document> prelude, std::vector<Diagnostic> diagnostics);
-  /// The words that the parser should have left to the user's definitions.
-  Taken& taken() { return taken_; }
+  /// Before `bind`.
+  void surround(Surroundings surroundings);
+  /// `diagnostics` are the parser's. Gives the words that it should have left to the user's definitions.
+  Taken bind(std::shared_ptr<const Document> prelude, std::vector<Diagnostic> diagnostics);
 
  private:
   static constexpr std::uint32_t none = ~std::uint32_t{0};

@@ -1,6 +1,7 @@
 #include "bind/document.h"
 
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 #include <utility>
 
@@ -76,6 +77,34 @@ std::vector<const Definition*> Document::definitions_at(std::uint32_t offset) co
 const std::vector<const Definition*>& Document::exports() const {
   std::call_once(exports_once_, [this] { exports_ = definitions_at(~std::uint32_t{0}); });
   return exports_;
+}
+
+const Definition* Document::exported(std::string_view name, bool is_theorem) const {
+  std::call_once(index_once_, [this] {
+    for (const Definition* each : exports()) {
+      exports_by_name_[each->kind == Definition::Kind::theorem ? 1 : 0].emplace(each->name(), each);
+    }
+  });
+  const auto& index = exports_by_name_[is_theorem ? 1 : 0];
+  const auto found = index.find(name);
+  return found == index.end() ? nullptr : found->second;
+}
+
+const std::vector<std::string>& Document::dependencies() const {
+  std::call_once(dependencies_once_, [this] {
+    std::set<std::string_view> files;
+    std::unordered_set<const Document*> seen;
+    for (std::vector<const Document*> pending{this}; !pending.empty();) {
+      const Document* next = pending.back();
+      pending.pop_back();
+      for (const Import& import : next->imports_) {
+        if (!import.identity.empty()) files.insert(import.identity);
+        if (import.document && seen.insert(import.document.get()).second) pending.push_back(import.document.get());
+      }
+    }
+    dependencies_.assign(files.begin(), files.end());
+  });
+  return dependencies_;
 }
 
 }  // namespace cgt

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "base/diagnostic.h"
@@ -92,6 +93,8 @@ struct Import {
   NodeId node = no_node;
   std::string path;                          ///< From the importing file's own path.
   std::shared_ptr<const Document> document;  ///< Null if it could not be read.
+  std::string identity;                      ///< Its `identity_of`, unless the path is of no cgt file.
+  std::string cause;                         ///< Why it, or an import within it, could not be read.
 };
 
 /// One version of a file, parsed, with every name resolved. Immutable, and shared between threads.
@@ -132,10 +135,12 @@ class Document : public std::enable_shared_from_this<Document> {
   std::vector<const Definition*> definitions_at(std::uint32_t offset) const;
   /// Those in force at the end.
   const std::vector<const Definition*>& exports() const;
+  /// The value or function of this name among those, or the theorem. Null if there is none.
+  const Definition* exported(std::string_view name, bool is_theorem = false) const;
 
   const std::vector<Import>& imports() const { return imports_; }
   /// The `identity_of` each file that is imported, directly or not, whether or not it could be read.
-  const std::vector<std::string>& dependencies() const { return dependencies_; }
+  const std::vector<std::string>& dependencies() const;
 
  private:
   friend class Binder;
@@ -143,6 +148,7 @@ class Document : public std::enable_shared_from_this<Document> {
   std::shared_ptr<const Source> source_;
   Tree tree_;
   std::shared_ptr<const Document> prelude_;
+  std::vector<std::shared_ptr<const Document>> surroundings_;  ///< What a fragment's names are defined in.
   std::vector<Diagnostic> diagnostics_;
   std::vector<BoundStatement> statements_;
   std::vector<Binding> bindings_;
@@ -150,12 +156,15 @@ class Document : public std::enable_shared_from_this<Document> {
   std::deque<Definition> definitions_;
   std::vector<const Definition*> referenced_;
   std::vector<Import> imports_;
-  std::vector<std::string> dependencies_;
   bool names_unknown_ = false;  ///< An import may have been meant to define more.
   Digest key_;                  ///< Of all its definitions and imports.
 
   mutable std::once_flag exports_once_;
   mutable std::vector<const Definition*> exports_;
+  mutable std::once_flag index_once_;
+  mutable std::unordered_map<std::string_view, const Definition*> exports_by_name_[2];  ///< Theorems are second.
+  mutable std::once_flag dependencies_once_;
+  mutable std::vector<std::string> dependencies_;
 };
 
 /// The body and the clauses of an item. One that is not `ranged` is its own body, and has none.

@@ -11,15 +11,12 @@ void Binder::bind_import(BoundStatement& statement) {
   const std::string path = beside(document_.source().path(), written);
   const bool is_cgt = written.ends_with(".cgt") && written.find('\0') == std::string::npos;
   const Imported imported = is_cgt ? importer_(path) : Imported{nullptr, "its name does not end in .cgt"};
-  document_.imports_.push_back({statement_, statement.node, path, imported.document});
+  document_.imports_.push_back(
+      {statement_, statement.node, path, imported.document, is_cgt ? identity_of(path) : "", ""});
+  std::string& cause = document_.imports_.back().cause;
 
-  std::vector<std::string>& files = document_.dependencies_;
-  if (is_cgt) files.push_back(identity_of(path));
   Diagnostic error(Code::import_error, statement.span, formatted("cannot import \"{}\": ", shorten(written, 200)));
   if (const Document* other = imported.document.get()) {
-    files.insert(files.end(), other->dependencies_.begin(), other->dependencies_.end());
-    std::sort(files.begin(), files.end());
-    files.erase(std::unique(files.begin(), files.end()), files.end());
     bring(*other, statement_);
     progress_.digest.add(other->key_);
     progress_.digest.add(written);
@@ -31,10 +28,15 @@ void Binder::bind_import(BoundStatement& statement) {
                      : fault->code == Code::syntax     ? "it has a syntax error"
                      : unreadable                      ? "it cannot be read"
                                                        : "one of its definitions has an error";
+    const auto inner = std::ranges::find_if(other->imports_, [](const Import& each) { return !each.cause.empty(); });
+    if (inner != other->imports_.end()) cause = inner->cause;
+    // What is shown beside it says as much if the failure is only one file away.
+    if (!cause.empty() && inner->document) error.note(cause);
     error.related.push_back({other->shared_source(), fault->span, fault->message});
   } else {
     document_.names_unknown_ = true;
     error.message += imported.problem;
+    cause = formatted("{} {}", shorten(document_.source().path(), 200), error.message);
   }
   progress_.broken = true;
   document_.diagnostics_.push_back(std::move(error));
@@ -42,14 +44,29 @@ void Binder::bind_import(BoundStatement& statement) {
 
 void Binder::bring(const Document& other, std::uint32_t statement) {
   document_.names_unknown_ |= other.names_unknown_ && statement != none;
-  for (const Definition* definition : other.exports()) {
-    const Symbol symbol = symbol_for(definition->name());
-    if (symbol == none) continue;
+  const auto take = [&](Symbol symbol, const Definition* definition) {
+    if (symbol == none || definition == nullptr) return;
     if (definition->kind == Definition::Kind::theorem) {
       theorems_[symbol] = definition;
     } else {
       meanings_[symbol] = {{definition, statement}};
     }
+  };
+  if (other.exports().size() <= tree_.symbol_count()) {
+    for (const Definition* definition : other.exports()) take(symbol_for(definition->name()), definition);
+    return;
+  }
+  for (Symbol symbol = 0; symbol < tree_.symbol_count(); ++symbol) {
+    for (const bool is_theorem : {false, true}) take(symbol, other.exported(tree_.spelling(symbol), is_theorem));
+  }
+}
+
+void Binder::surround(Surroundings surroundings) {
+  for (Symbol symbol = 0; symbol < tree_.symbol_count(); ++symbol) {
+    const Definition* definition = surroundings(tree_.spelling(symbol));
+    if (definition == nullptr) continue;
+    meanings_[symbol] = {{definition, none}};
+    document_.surroundings_.push_back(definition->document->shared_from_this());
   }
 }
 

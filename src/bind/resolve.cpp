@@ -41,7 +41,9 @@ void Binder::resolve(NodeId id) {
 
 bool Binder::resolve_built_in(NodeId id) {
   Binding& binding = document_.bindings_[id];
-  const std::string_view name = usual_name(tree_.name(id));
+  const bool is_outcome_of =
+      tree_.name(id) == "o" && document_.source().text().compare(tree_.span(id).end, 1, "(") == 0;
+  const std::string_view name = is_outcome_of ? "outcome" : usual_name(tree_.name(id));
   if (const std::size_t letter = std::string_view("LRNP").find(name[0]); name.size() == 1 && letter < 4) {
     binding = {Binding::Kind::outcome, static_cast<std::uint32_t>(letter), 0, scope_};
   } else if (const Vocabulary::Word* word = vocabulary_.find(name)) {

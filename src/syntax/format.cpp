@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/unicode.h"
 #include "syntax/embedded.h"
+#include "syntax/layout.h"
 #include "syntax/parse.h"
 
 namespace cgt {
@@ -15,22 +17,31 @@ bool is_plain_blank(std::string_view text) { return text.find_first_not_of(" \t"
 
 bool is_word(const Token& token) { return token.kind >= K::kw_let && token.kind <= K::kw_mod; }
 bool stands_apart(const Token& token) {
-  return token.kind == K::relation || token.kind == K::define || token.kind == K::arrow || is_word(token);
+  return is_relation(token) || token.kind == K::define || token.kind == K::arrow || token.kind == K::ampersand ||
+         is_word(token);
 }
 
-/// Tidies the blanks of one file. It never adds or removes one beside `*`, `^` or a sign, where they bear on the
-/// meaning.
+/// Whether a blank after this star could make it multiply.
+bool may_multiply(const Token& before, const Token& star) {
+  const bool follows_value =
+      is_closer(before.kind) || is_numeral(before.kind) || (starts_operand(before) && !is_opener(before.kind));
+  return star.kind == K::star && star.script == Script::ascii && star.spaced && follows_value;
+}
+
+/// Tidies the blanks of one file, but for those that bear on the meaning, as beside `*`, `^` or a leading sign.
 class Formatter {
  public:
   Formatter(const Source& source, const Tree& tree, const Indentation& layout)
       : source_(source),
         tree_(tree),
         layout_(layout),
+        spacings_(tree.tokens().size()),
         is_embedded_(file_type_of(source.path()) != FileType::cgt),
         unquoted_(file_type_of(source.path()) == FileType::markdown ? scan_markdown(source).text : source.text()) {}
 
   std::vector<Edit> edits() && {
     for (const Statement& statement : tree_.statements()) list_sentences(statement.root, 0);
+    space_sums();
     std::vector<std::uint32_t> depths(source_.line_count(), untouched);
     for (const Sentence& sentence : sentences_) format(sentence, depths);
     for (const Span block : tree_.blocks()) tidy_lines(block, depths);
@@ -43,11 +54,34 @@ class Formatter {
   static constexpr std::uint32_t untouched = ~std::uint32_t{0};
   static constexpr std::uint32_t frozen = untouched - 1;
 
+  /// What the tree, and not the token alone, says of the blanks around it.
+  enum class Spacing : std::uint8_t { usual, around, after };
+
   struct Sentence {
     Span span;
     std::size_t depth;
     bool is_broken;
   };
+
+  std::size_t index_of(const Token& token) const { return static_cast<std::size_t>(&token - tree_.tokens().data()); }
+
+  /// A sum has blanks, unless it is in small print, as in `2^(m+1)` and `*(n-1)`, or ends a range, as in `1..n-1`.
+  void space_sums() {
+    std::vector<bool> is_small(tree_.size());
+    for (auto id = static_cast<NodeId>(tree_.size()); id-- > 0;) {
+      const NodeKind kind = tree_.kind(id);
+      const std::span<const NodeId> parts = tree_.children(id);
+      for (std::size_t i = 0; i < parts.size(); ++i) {
+        const bool is_script = i > 0 && (kind == NodeKind::power || kind == NodeKind::index);
+        is_small[parts[i]] = is_small[id] || is_script || kind == NodeKind::range || kind == NodeKind::nimber ||
+                             kind == NodeKind::arrows || kind == NodeKind::tiny;
+        if (kind != NodeKind::sum || i == 0 || is_small[id]) continue;
+        const std::size_t sign = index_of(tree_.tokens({tree_.span(parts[i - 1]).end, tree_.span(id).end}).front());
+        if (sign < 2 || !may_multiply(tree_.tokens()[sign - 2], tree_.tokens()[sign - 1]))
+          spacings_[sign] = Spacing::around;
+      }
+    }
+  }
 
   void list_sentences(NodeId id, std::size_t depth) {
     const NodeKind kind = tree_.kind(id);
@@ -56,6 +90,9 @@ class Formatter {
     if (kind == NodeKind::theorem || kind == NodeKind::play) {
       const NodeId head = kind == NodeKind::play ? parts[0] : tree_.theorem(id).claim;
       sentences_.push_back({join(span, tree_.span(head)), depth, tree_.kind(head) == NodeKind::broken});
+      if (kind == NodeKind::theorem && !sentences_.back().is_broken) {
+        spacings_[index_of(tree_.tokens({span.begin, tree_.span(head).begin}).back())] = Spacing::after;
+      }
       for (auto part = std::find(parts.begin(), parts.end(), head) + 1; part != parts.end(); ++part) {
         list_sentences(*part, kind == NodeKind::play ? depth + layout_.step : depth);
       }
@@ -92,16 +129,25 @@ class Formatter {
     if (depths[first_line] == untouched) depths[first_line] = static_cast<std::uint32_t>(sentence.depth);
     const std::size_t old_depth = width_of(source_.text(indentation(first_line)));
     const std::span<const Token> tokens = tree_.tokens(sentence.span);
+    const std::size_t first_edit = edits_.size();
+    std::optional<std::size_t> link_inset;
+    std::ptrdiff_t shift = 0;  // Of the latest line outside all brackets.
     std::size_t open = 0;
     for (std::size_t i = 1; i < tokens.size(); ++i) {
       const Token& token = tokens[i];
       open += is_opener(tokens[i - 1].kind) ? 1 : 0;
       if (token.starts_line) {
-        // A later line keeps its place under the first, which its author may have chosen with care.
         const std::uint32_t line = source_.line_of(token.span.begin);
         const std::size_t old = width_of(source_.text(indentation(line)));
-        const std::size_t inset =
-            std::max(old > old_depth ? old - old_depth : 0, is_closer(token.kind) ? 0 : layout_.step);
+        const auto old_inset = static_cast<std::ptrdiff_t>(old > old_depth ? old - old_depth : 0);
+        if (open == 0) shift = 0;
+        if (open == 0 && is_relation(token)) {
+          if (!link_inset) link_inset = inset_of_links(tokens.first(i), old_inset, first_edit);
+          shift = static_cast<std::ptrdiff_t>(*link_inset) - old_inset;
+        }
+        // Any other line keeps its place, which its author may have chosen with care.
+        const auto least = static_cast<std::ptrdiff_t>(is_closer(token.kind) ? 0 : layout_.step);
+        const auto inset = static_cast<std::size_t>(std::max(old_inset + shift, least));
         depths[line] = static_cast<std::uint32_t>(sentence.depth + inset);
       } else if (const auto blank = gap_between(tokens[i - 1], token, open > 0 && first_line != last_line)) {
         replace({tokens[i - 1].span.end, token.span.begin}, std::string(*blank));
@@ -110,19 +156,41 @@ class Formatter {
     }
   }
 
+  /// The links of a chain stand one step in, or under a relation of the first line if the first of them does.
+  std::size_t inset_of_links(std::span<const Token> above, std::ptrdiff_t old_inset, std::size_t first_edit) const {
+    std::uint32_t place = indentation(source_.line_of(above[0].span.begin)).end;
+    std::ptrdiff_t column = 0;
+    for (const Token& token : above.subspan(1)) {
+      if (token.starts_line) break;
+      column += static_cast<std::ptrdiff_t>(display_width(source_.text({place, token.span.begin})));
+      place = token.span.begin;
+      if (column != old_inset || !is_relation(token)) continue;
+      for (std::size_t i = first_edit; i < edits_.size() && edits_[i].span.end <= place; ++i) {
+        column += std::ssize(edits_[i].text) - static_cast<std::ptrdiff_t>(display_width(source_.text(edits_[i].span)));
+      }
+      return std::max(static_cast<std::size_t>(column), layout_.step);
+    }
+    return layout_.step;
+  }
+
   /// Nothing to leave it as it is.
   std::optional<std::string_view> gap_between(const Token& before, const Token& after, bool in_table) const {
     const std::string_view gap = source_.text({before.span.end, after.span.begin});
     if (!is_plain_blank(gap)) return std::nullopt;
-    const bool is_aligned = in_table || after.kind == K::kw_by || after.kind == K::kw_for || after.kind == K::kw_where;
-    if (after.kind == K::comma) return "";
+    const bool is_aligned = in_table || after.kind == K::kw_by || after.kind == K::kw_for ||
+                            after.kind == K::kw_where || after.kind == K::kw_with;
+    if (after.kind == K::comma || spacings_[index_of(after)] == Spacing::after) return "";
+    // The hyphen of `non-negative`.
+    if (gap.empty() && before.kind == K::kw_kind && after.kind == K::kw_kind) return "";
     if (is_aligned && !gap.empty()) return std::nullopt;
     const bool is_inside = before.kind == K::open_paren || before.kind == K::open_bracket ||
                            after.kind == K::close_paren || after.kind == K::close_bracket;
     if (is_inside) return before.script == Script::latex ? std::nullopt : std::optional("");
     if (is_opener(before.kind) || is_closer(after.kind)) return gap.empty() ? "" : " ";
     const bool is_spaced = stands_apart(before) || stands_apart(after) || before.kind == K::comma ||
-                           before.kind == K::bar || after.kind == K::bar;
+                           spacings_[index_of(before)] != Spacing::usual ||
+                           spacings_[index_of(after)] == Spacing::around || before.kind == K::bar ||
+                           after.kind == K::bar;
     return is_spaced || !gap.empty() ? " " : "";
   }
 
@@ -172,6 +240,7 @@ class Formatter {
   const Source& source_;
   const Tree& tree_;
   Indentation layout_;
+  std::vector<Spacing> spacings_;  ///< By token.
   bool is_embedded_;
   std::string unquoted_;  ///< The text, with blanks for the `>` of block quotes.
   std::vector<Sentence> sentences_;
@@ -181,8 +250,8 @@ class Formatter {
 bool have_same_nodes(const Tree& a, const Tree& b) {
   if (a.size() != b.size() || a.comments().size() != b.comments().size()) return false;
   for (NodeId id = 0; id < a.size(); ++id) {
-    const Node& x = a[id];
-    const Node& y = b[id];
+    const SyntaxNode& x = a[id];
+    const SyntaxNode& y = b[id];
     if (x.kind != y.kind || x.op != y.op || x.joint != y.joint || x.data != y.data || x.child_count != y.child_count) {
       return false;
     }

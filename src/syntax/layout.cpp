@@ -5,16 +5,8 @@
 #include "base/unicode.h"
 
 namespace cgt {
-namespace {
 
 using K = TokenKind;
-
-bool is_relation(const Token& token) {
-  return (token.kind >= K::relation && token.kind <= K::incongruent) || token.kind == K::kw_in ||
-         (token.kind == K::bar && token.value == 2);
-}
-
-}  // namespace
 
 bool is_theorem_word(std::string_view word) {
   static constexpr std::string_view words[] = {"theorem", "lemma", "proposition", "corollary", "conjecture", "claim"};
@@ -23,6 +15,11 @@ bool is_theorem_word(std::string_view word) {
 
 bool is_sentence_word(std::string_view word) {
   return word == "proof" || word == "qed" || word == "play" || is_theorem_word(word);
+}
+
+bool is_relation(const Token& token) {
+  return (token.kind >= K::relation && token.kind <= K::incongruent) || token.kind == K::kw_in ||
+         (token.kind == K::bar && token.value == 2);
 }
 
 bool starts_operand(const Token& token) {

@@ -69,6 +69,8 @@ bool is_sentence_word(std::string_view word);
 /// `theorem`, `lemma` and the like.
 bool is_theorem_word(std::string_view word);
 
+/// Outside braces, a double bar is one too.
+bool is_relation(const Token& token);
 /// Whether a value can begin with this token, signs apart.
 bool starts_operand(const Token& token);
 inline bool is_sign(TokenKind kind) { return kind >= TokenKind::plus && kind <= TokenKind::plus_minus; }

@@ -160,10 +160,25 @@ TEST(Prompt, KnowsWhenToReadOn) {
 
 TEST(Formatter, TidiesSpacingAndIndentation) {
   const std::string untidy = " theorem t:1=1  \nproof\nplay 2*3>f( 1 ,2 ) # c\nL->{0|1}\n= 1/2\n      qed";
-  const std::string tidy = "theorem t:1 = 1\nproof\n  play 2*3 > f(1, 2) # c\n    L -> {0 | 1}\n      = 1/2\nqed\n";
+  const std::string tidy = "theorem t: 1 = 1\nproof\n  play 2*3 > f(1, 2) # c\n    L -> {0 | 1}\n      = 1/2\nqed\n";
   EXPECT_EQ(format_source(Source("a.cgt", untidy)), tidy);
   EXPECT_EQ(format_source(Source("a.md", "x  \n> ```cgt\n> 1=1\n>    2=2\n> ```")),
             "x  \n> ```cgt\n> 1 = 1\n> 2 = 2\n> ```");
+}
+
+TEST(Formatter, SpacesSumsAndEvensChains) {
+  const std::pair<std::string, std::string> pairs[] = {
+      {"theorem t :{G+H|*+*}=3+-1", "theorem t: {G + H | * + *} = 3 +- 1"},
+      {"2^(m+1)-*(n-1)+^<n+1> for m in 1..n-1", "2^(m+1) - *(n-1) + ^<n+1> for m in 1..n-1"},
+      {"2 *+3=-1", "2 *+3 = -1"},
+      {"x\n       = 1\n = {2,\n    3|}\n     < 4", "x\n  = 1\n  = {2,\n     3 |}\n  < 4"},
+      {"G+H = 1\n    = 2\n = 3", "G + H = 1\n      = 2\n      = 3"},
+      {"1 for all non-negative integers n", "1 for all non-negative integers n"},
+  };
+  for (const auto& [untidy, tidy] : pairs) {
+    EXPECT_EQ(format_source(Source("a.cgt", untidy)), tidy + "\n");
+    EXPECT_EQ(format_source(Source("a.cgt", tidy)), tidy + "\n");
+  }
 }
 
 TEST(Formatter, KeepsTheTreeAndTheCommentsOfEveryCase) {
