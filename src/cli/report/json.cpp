@@ -16,18 +16,18 @@ void add_region(Json& object, const Source& source, Span span) {
 }
 
 Json place_object(const Source& source, Span span) {
-  Json object;
+  Json object = json_object();
   object["file"] = source.path();
   add_region(object, source, span);
   return object;
 }
 
 Json fix_object(const Source& source, const Fix& fix) {
-  Json object;
+  Json object = json_object();
   object["title"] = fix.title;
   Json& edits = object["edits"] = Json::array();
   for (const Edit& edit : fix.edits) {
-    add_region(edits.emplace_back(), source, edit.span);
+    add_region(edits.emplace_back(json_object()), source, edit.span);
     edits.back()["text"] = text_of(source, edit);
   }
   return object;

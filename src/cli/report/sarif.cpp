@@ -30,7 +30,7 @@ Json sarif_message(std::string_view plain) {
 
 Json sarif_region(const Source& source, Span span) {
   const Region place = region_of(source, span);
-  Json region;
+  Json region = json_object();
   region["startLine"] = place.line;
   region["startColumn"] = place.column;
   region["endLine"] = place.end_line;
@@ -43,7 +43,7 @@ Json sarif_tool() {
   for (int i = 0; i < code_count; ++i) {
     const auto code = static_cast<Code>(i);
     const std::string entry = manual_entry(code);
-    Json& rule = driver["rules"].emplace_back();
+    Json& rule = driver["rules"].emplace_back(json_object());
     rule["id"] = name_of(code);
     rule["shortDescription"] = sarif_message(meaning_of(code));
     rule["fullDescription"] = sarif_message(first_paragraph(entry));
@@ -105,12 +105,12 @@ class SarifReporter : public Reporter {
   }
 
   Json fix_of(const Source& source, const Fix& fix) {
-    Json object;
+    Json object = json_object();
     object["description"] = sarif_message(fix.title);
-    Json& change = object["artifactChanges"].emplace_back();
+    Json& change = object["artifactChanges"].emplace_back(json_object());
     change["artifactLocation"]["uri"] = uri_of(source);
     for (const Edit& edit : fix.edits) {
-      Json& replacement = change["replacements"].emplace_back();
+      Json& replacement = change["replacements"].emplace_back(json_object());
       replacement["deletedRegion"] = sarif_region(source, edit.span);
       replacement["insertedContent"]["text"] = text_of(source, edit);
     }
@@ -118,7 +118,7 @@ class SarifReporter : public Reporter {
   }
 
   Json result(const Source& source, const Diagnostic& diagnostic) {
-    Json object;
+    Json object = json_object();
     object["ruleId"] = name_of(diagnostic.code);
     object["ruleIndex"] = static_cast<int>(diagnostic.code);
     object["level"] = level_of(diagnostic.severity);

@@ -17,7 +17,7 @@ struct Part {
   State words;
   Sign sign;
   std::size_t weight;
-  Digest digest;  ///< Of the words alone.
+  Digest digest;
   Estimate estimate;
 
   Part operator-() const { return {rules, words, -sign, weight, digest, -estimate}; }
@@ -85,6 +85,7 @@ class Searcher {
         continue;
       }
       Part part{&rules, pieces[i], sign, pieces.weight(i), Digest::of(pieces[i]), {}};
+      part.digest.add(rules.id());
       const auto cancels = [&](const Part& other) { return other.sign == -sign && is_same(other, part); };
       if (const auto other = std::find_if(frame.parts.begin(), frame.parts.end(), cancels);
           other != frame.parts.end()) {
@@ -129,15 +130,14 @@ class Searcher {
     return sign == Sign::minus ? -found : found;
   }
 
-  /// The same for every order of the parts.
+  /// The same for every order of the parts. A part and its negative cancel in it, as they do in the sum.
   static Digest key_of(const Frame& frame) {
     Digest key;
     key.add(frame.rest.bits());
     for (const Part& part : frame.parts) {
-      Digest one = part.digest;
-      one.add(Word{part.rules->id()} << 8 | static_cast<std::uint8_t>(part.sign));
-      key.low += one.low;
-      key.high += one.high;
+      const Word factor = part.sign == Sign::minus ? ~Word{0} : 1;
+      key.low += factor * part.digest.low;
+      key.high += factor * part.digest.high;
     }
     return key;
   }
