@@ -54,7 +54,7 @@ constexpr CatalogueEntry entries[] = {
      rules::nim},
     {"kayles", "kayles(n)", "Kayles: a move knocks down one pin of a row, or two that are adjacent", "kayles(5) = *4",
      1, 1, rules::kayles},
-    {"octal", "octal(code, n)", "A heap of n in the octal game with this code", R"(octal("0.137", 3) = *2)", 2, 2,
+    {"octal", "octal(code, n)", "A heap of n in the octal or hexadecimal game with this code", R"(octal("0.137", 3) = *2)", 2, 2,
      rules::octal},
     {"subtraction", "subtraction(amounts, n)", "A heap of n, from which a move takes one of the amounts",
      "subtraction([1, 3, 4], 7) = 0", 2, 2, rules::subtraction},
@@ -81,6 +81,9 @@ constexpr CatalogueEntry entries[] = {
 std::span<const CatalogueEntry> catalogue() { return entries; }
 
 Form position_from(Calculator& calc, const Datum& call) {
+  if (call.text == "board_game" && (call.items.size() == 2 || call.items.size() == 3)) {
+    return rules::board_game(calc, call.items);
+  }
   const auto* entry = std::ranges::find(entries, std::string_view(call.text), &CatalogueEntry::name);
   if (call.kind != Datum::Kind::call || entry == std::end(entries) || entry->make_position == nullptr)
     throw DomainError("this is no ruleset's position");

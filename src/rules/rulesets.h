@@ -10,6 +10,7 @@ namespace cgt::rules {
 
 Form amazons(Calculator& calc, Data arguments);
 Form arc_kayles(Calculator& calc, Data arguments);
+Form board_game(Calculator& calc, Data arguments);
 Form clobber(Calculator& calc, Data arguments);
 Form col(Calculator& calc, Data arguments);
 Form cram(Calculator& calc, Data arguments);

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "base/platform/compiler.h"
+#include "rules/boards/reflections.h"
 
 namespace cgt::rules {
 namespace {
@@ -57,41 +57,6 @@ auto each_plane(const Planes<Bits, N>& planes, Map map) {
   return result;
 }
 
-/// Exchanges the bits of `mask` with those `shift` above them.
-Word swap_bits(Word x, Word mask, int shift) {
-  const Word changes = (x ^ x >> shift) & mask;
-  return x ^ changes ^ changes << shift;
-}
-
-Word reverse_each_byte(Word x) {
-  x = (x >> 1 & 0x5555555555555555U) | (x & 0x5555555555555555U) << 1;
-  x = (x >> 2 & 0x3333333333333333U) | (x & 0x3333333333333333U) << 2;
-  return (x >> 4 & 0x0f0f0f0f0f0f0f0fU) | (x & 0x0f0f0f0f0f0f0f0fU) << 4;
-}
-
-Word transpose_chessboard(Word x) {
-  return swap_bits(swap_bits(swap_bits(x, 0x00aa00aa00aa00aaU, 7), 0x0000cccc0000ccccU, 14), 0x00000000f0f0f0f0U, 28);
-}
-
-Word reverse(Word x) { return platform::byteswap(reverse_each_byte(x)); }
-DoubleWord reverse(DoubleWord x) {
-  return DoubleWord{reverse(static_cast<Word>(x))} << 64 | reverse(static_cast<Word>(x >> 64));
-}
-
-unsigned first_bit(Word x) { return std::countr_zero(x); }
-unsigned first_bit(DoubleWord x) {
-  return static_cast<Word>(x) != 0 ? first_bit(static_cast<Word>(x)) : 64 + first_bit(static_cast<Word>(x >> 64));
-}
-unsigned last_bit(Word x) { return 63 - std::countl_zero(x); }
-unsigned last_bit(DoubleWord x) {
-  return x >> 64 != 0 ? 64 + last_bit(static_cast<Word>(x >> 64)) : last_bit(static_cast<Word>(x));
-}
-
-template <typename Bits>
-Bits low_bits(unsigned count) {
-  return ~Bits{0} >> (sizeof(Bits) * 8 - count);
-}
-
 // A normal form is never taller than it is wide. There are three ways to find it, for three sizes of part.
 
 template <std::size_t N>
@@ -119,12 +84,7 @@ void add_chessboard_part(Shape shape, Planes<Word, N> planes, std::size_t weight
 template <typename Bits, std::size_t N>
 void add_long_part(Shape shape, const Planes<Bits, N>& planes, std::size_t weight, Symmetry symmetry, States& parts) {
   const auto turn = [&](Bits x) { return reverse(x) >> (sizeof(Bits) * 8 - shape.rows * shape.columns); };
-  const auto flip = [&](Bits x) {
-    const Bits row = low_bits<Bits>(shape.columns);
-    Bits flipped = x & row;
-    for (unsigned i = 1; i < shape.rows; ++i) flipped = flipped << shape.columns | ((x >>= shape.columns) & row);
-    return flipped;
-  };
+  const auto flip = [&](Bits x) { return flipped(x, shape); };
   NormalForm form(symmetry, planes, false);
   const auto turned = each_plane(planes, turn);
   form.offer(planes, false, false);
@@ -188,37 +148,14 @@ void add_listed_part(const std::vector<Cell>& cells, Symmetry symmetry, States& 
 template <typename Bits, std::size_t N>
 void add_component(Shape board, const Planes<Bits, N>& planes, Bits component, Symmetry symmetry, States& parts) {
   const std::size_t weight = count(component);
-  if (board.fits_chessboard()) {
-    auto columns = static_cast<Word>(component);
-    for (const int shift : {32, 16, 8}) columns |= columns >> shift;
-    columns &= 0xff;
-    const unsigned top = first_bit(component) / 8;
-    const unsigned left = first_bit(columns);
-    const auto crop = [&](Bits x) { return static_cast<Word>(x & component) >> (top * 8 + left); };
-    const Shape shape = {last_bit(component) / 8 - top + 1, last_bit(columns) - left + 1};
-    return add_chessboard_part(shape, each_plane(planes, crop), weight, symmetry, parts);
-  }
-
-  const unsigned stride = board.columns;
-  const unsigned top = first_bit(component) / stride;
-  const unsigned height = last_bit(component) / stride - top + 1;
-  Bits columns = 0;
-  for (unsigned row = top; row < top + height; ++row) columns |= component >> (row * stride);
-  columns &= low_bits<Bits>(stride);
-  const unsigned left = first_bit(columns);
-  const Shape shape = {height, last_bit(columns) - left + 1};
-  const auto crop = [&](Bits x) {
-    Bits cropped = 0;
-    for (unsigned row = 0; row < height; ++row) {
-      const Bits cells = (x & component) >> ((top + row) * stride + left) & low_bits<Bits>(shape.columns);
-      cropped |= cells << (row * shape.stride());
-    }
-    return cropped;
-  };
-  const auto narrow = [&](Bits x) { return static_cast<Word>(crop(x)); };
+  const Box box = box_around(component, board);
+  const Shape shape = box.shape;
+  const auto crop = [&](Bits x) { return cropped<Bits, Bits>(x & component, board, box); };
+  const auto narrow = [&](Bits x) { return cropped<Word, Bits>(x & component, board, box); };
   if (shape.fits_chessboard()) return add_chessboard_part(shape, each_plane(planes, narrow), weight, symmetry, parts);
   if (shape.rows < shape.columns) return add_long_part(shape, each_plane(planes, crop), weight, symmetry, parts);
 
+  const unsigned stride = board.columns;
   std::vector<Cell> cells;
   for_each_cell(component, [&](Bits cell) {
     std::uint32_t holders = 0;

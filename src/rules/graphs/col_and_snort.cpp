@@ -140,7 +140,7 @@ Form colouring_form(Calculator& calc, const std::string& name, Data arguments) {
   std::vector<Owner> stones(board.vertices.size(), Owner::nobody);
   for (std::size_t i = 1; i < arguments.size(); ++i) {
     for (const Datum& vertex : read_list(arguments[i], i, "a list of the vertices that hold this player's stones")) {
-      Owner& stone = stones[read_vertex(vertex, i, stones.size())];
+      Owner& stone = stones[read_vertex_of(board, vertex, i)];
       if (stone != Owner::nobody) {
         throw DomainError(formatted("vertex {} is listed twice, but holds only one stone", described(vertex)), i);
       }

@@ -85,6 +85,7 @@ class GraphKaylesPosition final : public GraphPosition {
     const Graph before = graph(calc);
     std::vector<Form> forms;
     for (std::size_t move = 0; move < (plays_nodes() ? before.vertices.size() : before.edges.size()); ++move) {
+      if (plays_nodes() && before.vertices[move] == Owner::nobody) continue;
       Graph after = before;
       if (plays_nodes()) after.vertices[move] = Owner::nobody;
       for (std::size_t i = 0; i < before.edges.size(); ++i) {

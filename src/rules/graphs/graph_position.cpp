@@ -14,7 +14,8 @@ namespace {
 /// A checked call that makes a graph.
 class GraphCall {
  public:
-  explicit GraphCall(const Datum& call) : call_(call) {
+  explicit GraphCall(const Datum& whole) : call_(is_cut_down(whole) ? whole.items[0] : whole) {
+    const Datum& call = call_;
     const bool has_one = is("path") || is("cycle") || is("complete");
     const bool has_two = is("graph") || is("grid") || is("complete_bipartite");
     if (call.kind != Datum::Kind::call || !(has_one || has_two) || call.items.size() != (has_one ? 1U : 2U)) {
@@ -25,7 +26,14 @@ class GraphCall {
     if (has_two && !is("graph"))
       n_ = within_limit(read_integer(call.items[1], 1, "the size of a graph", 0), "vertices");
     within_limit(vertices(), "vertices");
+    if (!is_cut_down(whole)) return;
+    removed_.resize(vertices());
+    for (const Datum& vertex : read_list(whole.items[1], 1, "a list of vertices")) {
+      removed_[read_vertex(vertex, 1, vertices())] = true;
+    }
   }
+
+  bool has(std::size_t vertex) const { return removed_.empty() || !removed_[vertex]; }
 
   std::size_t vertices() const { return is("grid") ? m_ * n_ : m_ + n_; }
 
@@ -43,7 +51,7 @@ class GraphCall {
   /// The edges among the first `count` vertices, each from the lower to the higher; sorted, unless they were listed.
   void for_each_edge(std::size_t count, FunctionRef<void(std::size_t, std::size_t)> visit) const {
     const auto join = [&](std::size_t from, std::size_t to) {
-      if (to < count) visit(from, to);
+      if (to < count && has(from) && has(to)) visit(from, to);
     };
     if (is("graph")) {
       for (const Datum& edge : read_list(call_.items[1], 1, "a list of edges")) std::apply(join, ends_of(edge));
@@ -79,6 +87,7 @@ class GraphCall {
   const Datum& call_;
   std::size_t m_ = 0;
   std::size_t n_ = 0;
+  std::vector<bool> removed_;
 };
 
 Edge edge_between(std::size_t from, std::size_t to, Owner owner) {
@@ -99,19 +108,28 @@ Graph read_graph(Calculator& calc, const Datum& call) {
   const GraphCall checked(call);
   calc.budget().reserve(checked.most_edges() * sizeof(Edge));
   Graph graph{std::vector<Owner>(checked.vertices(), Owner::either), {}};
+  for (std::size_t i = 0; i < graph.vertices.size(); ++i) {
+    if (!checked.has(i)) graph.vertices[i] = Owner::nobody;
+  }
   std::vector<Edge>& edges = graph.edges;
   edges.reserve(checked.most_edges());
   checked.for_each_edge(checked.vertices(), [&](std::size_t from, std::size_t to) {
     poll_at(calc, edges.size());
     edges.push_back(edge_between(from, to, Owner::either));
   });
-  if (call.text == "graph") {
+  if ((is_cut_down(call) ? call.items[0] : call).text == "graph") {
     const auto ends = [](const Edge& edge) { return std::pair(edge.from, edge.to); };
     std::ranges::sort(edges, {}, ends);
     edges.erase(std::unique(edges.begin(), edges.end(), [&](Edge a, Edge b) { return ends(a) == ends(b); }),
                 edges.end());
   }
   return graph;
+}
+
+std::size_t read_vertex_of(const Graph& graph, const Datum& vertex, std::size_t argument) {
+  const std::size_t index = read_vertex(vertex, argument, graph.vertices.size());
+  if (graph.vertices[index] != Owner::nobody) return index;
+  throw DomainError(formatted("{} is not a vertex: it was removed from this graph", index + 1), argument);
 }
 
 Datum describe_graph(const Graph& graph) {
@@ -134,6 +152,9 @@ Diagram GraphPosition::diagram_of_graph(std::string_view title) const {
   const std::size_t count = std::min(checked.vertices(), Diagram::most_vertices);
   bool truncated = count < checked.vertices();
   Diagram::Graph picture{std::vector<Owner>(count, Owner::nobody), {}, std::min(checked.columns(), count)};
+  for (std::uint32_t vertex = 0; vertex < count; ++vertex) {
+    if (!checked.has(vertex)) picture.removed.push_back(vertex);
+  }
   checked.for_each_edge(count, [&](std::size_t from, std::size_t to) {
     if (picture.edges.size() < Diagram::most_edges) {
       picture.edges.push_back(edge_between(from, to, Owner::nobody));

@@ -7,9 +7,17 @@
 
 namespace cgt::rules {
 
+/// Whether the call is `without(graph, vertices)`.
+inline bool is_cut_down(const Datum& call) {
+  return call.kind == Datum::Kind::call && call.text == "without" && call.items.size() == 2;
+}
+
 /// The graph of a call such as `path(3)` or `graph(2, [[1, 2]])`, which is argument 0 of a ruleset. Everything in it is
-/// either player's. Its edges run from the lower vertex to the higher, and are sorted and distinct.
+/// either player's, but for removed vertices. Its edges run from the lower vertex to the higher, and are sorted and distinct.
 Graph read_graph(Calculator& calc, const Datum& call);
+
+/// One of the graph's vertices, which users number from 1, as an index from 0.
+std::size_t read_vertex_of(const Graph& graph, const Datum& vertex, std::size_t argument);
 
 /// The call `graph(n, edges)` for the vertices in play, which keep their order.
 Datum describe_graph(const Graph& graph);

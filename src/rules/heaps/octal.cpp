@@ -1,4 +1,5 @@
 // Octal games, of which Kayles is 0.77: a move takes counters from a heap, and may split what is left in two.
+// With a hexadecimal digit it may split it in three.
 
 #include "base/error.h"
 #include "base/format.h"
@@ -23,10 +24,17 @@ class OctalHeap final : public HeapPosition {
     for (std::size_t taken = 0; taken <= rules.most_taken() && size() >= taken; ++taken) {
       const Integer rest = size() - taken;
       if (rules.allows(taken, rest.is_zero() ? 0 : 1)) forms.push_back(heap(rest));
-      if (!rules.allows(taken, 2)) continue;
-      within_limit((rest >> 1) + forms.size(), "options");
-      for (Integer part = 1; part + part <= rest; ++part)
-        forms.push_back(sum_form(calc, heap(part), heap(rest - part)));
+      within_limit(forms.size() + (rules.allows(taken, 2) ? rest >> 1 : 0) + (rules.allows(taken, 3) ? floor_div(rest * rest, 12) : 0),
+                   "options");
+      const auto split_in_two = [&](Form beside, const Integer& least, const Integer& total) {
+        for (Integer part = least; part + part <= total; ++part) {
+          forms.push_back(sum_form(calc, beside, sum_form(calc, heap(part), heap(total - part))));
+        }
+      };
+      if (rules.allows(taken, 2)) split_in_two({}, 1, rest);
+      for (Integer least = 1; rules.allows(taken, 3) && 3 * least <= rest; ++least) {
+        split_in_two(heap(least), least, rest - least);
+      }
     }
     return forms;
   }

@@ -9,22 +9,31 @@
 #include "rules/arguments.h"
 
 namespace cgt::rules {
+namespace {
 
-OctalCode::OctalCode(std::string_view text) : digits_("0") {
+constexpr std::u32string_view hexadecimal_digits = U"0123456789ABCDEF";
+
+}  // namespace
+
+OctalCode::OctalCode(std::string_view text) : digits_(1) {
   bool after_point = false;
   bool started = false;
   for (std::size_t offset = 0, index = 0; offset < text.size(); ++index) {
     const char32_t c = next_code_point(text, offset);
     if (is_blank(c)) continue;
+    const std::size_t digit = hexadecimal_digits.find(to_upper(c));
     if (after_point) {
-      if (c < '0' || c > '7') {
-        throw DomainError(formatted("{} is not an octal digit: write 0 to 7 after the point", quoted(c)), 0, index);
+      if (digit == std::u32string_view::npos) {
+        throw DomainError(
+            formatted("{} is not a digit: write 0 to 7 after the point, or up to F for moves that leave three heaps",
+                      quoted(c)),
+            0, index);
       }
-      digits_ += static_cast<char>(c);
+      digits_.push_back(static_cast<std::uint8_t>(digit));
     } else if (c == '.' || c == U'·') {
       after_point = true;
-    } else if (!started && (c == '0' || c == '4')) {
-      digits_[0] = static_cast<char>(c);
+    } else if (!started && digit % 4 == 0) {
+      digits_[0] = static_cast<std::uint8_t>(digit);
     } else {
       throw DomainError(
           formatted(R"({} is not allowed here: an octal code starts with "0.", "4." or ".", as in "0.137")", quoted(c)),
@@ -33,11 +42,13 @@ OctalCode::OctalCode(std::string_view text) : digits_("0") {
     started = true;
   }
   if (!after_point) throw DomainError(R"(an octal code has a point, as in "0.137")", 0);
-  while (digits_.size() > 1 && digits_.back() == '0') digits_.pop_back();
+  while (digits_.size() > 1 && digits_.back() == 0) digits_.pop_back();
 }
 
 std::string OctalCode::to_string() const {
-  return digits_.substr(0, 1) + "." + (digits_.size() == 1 ? "0" : digits_.substr(1));
+  std::string text;
+  for (const std::uint8_t digit : digits_) text += static_cast<char>(hexadecimal_digits[digit]);
+  return text.insert(1, text.size() == 1 ? ".0" : ".");
 }
 
 OctalSequence& OctalSequence::of(Calculator& calc, std::string_view code) {
@@ -47,9 +58,11 @@ OctalSequence& OctalSequence::of(Calculator& calc, std::string_view code) {
   return sequences.try_emplace(checked.to_string(), checked).first->second;
 }
 
-/// The periodicity theorem of Guy and Smith.
+/// The periodicity theorem of Guy and Smith: past that, the largest heap that a move leaves can lose a period.
 std::size_t OctalSequence::repeats_needed(Periodicity guess) const {
-  return 2 * std::max<std::size_t>(guess.preperiod, 1) - guess.preperiod + guess.period + code_.most_taken();
+  const std::size_t heaps = code_.is_hexadecimal() ? 3 : 2;
+  return heaps * std::max<std::size_t>(guess.preperiod, 1) - guess.preperiod + (heaps - 1) * guess.period +
+         code_.most_taken();
 }
 
 std::uint32_t OctalSequence::next(Calculator& calc) {
@@ -57,6 +70,7 @@ std::uint32_t OctalSequence::next(Calculator& calc) {
   if (heap >= 64 && std::has_single_bit(heap)) choose_mask(calc);
   std::fill(marked_.begin(), marked_.end(), 0);
   mark_moves_with_a_rare_heap(heap);
+  if (code_.is_hexadecimal()) mark_moves_to_three_heaps(calc, heap);
   const std::uint32_t value = least_unmarked(heap);
   if (value == marked_.size()) marked_.resize(2 * marked_.size());
   if (heap > 0 && is_rare(value)) rare_heaps_.push_back(heap);
@@ -91,6 +105,23 @@ void OctalSequence::mark_moves_with_a_rare_heap(std::size_t heap) {
     for (const std::size_t rare : rare_heaps_) {
       if (rare >= rest) break;
       marked[grundy[rare] ^ grundy[rest - rare]] = 1;
+    }
+  }
+}
+
+void OctalSequence::mark_moves_to_three_heaps(Calculator& calc, std::size_t heap) {
+  const std::uint32_t* grundy = values().data();
+  std::vector<bool> is_pair(marked_.size());
+  for (std::size_t part = 1; part <= heap / 2; ++part) is_pair[grundy[part] ^ grundy[heap - part]] = true;
+  pairs_.resize(heap);  // An interrupted attempt may have left one more.
+  pairs_.emplace_back();
+  for (std::uint32_t value = 0; value < is_pair.size(); ++value) {
+    if (is_pair[value]) pairs_.back().push_back(value);
+  }
+  for (std::size_t taken = 0; taken <= std::min(heap, code_.most_taken()); ++taken) {
+    for (std::size_t least = 1; code_.allows(taken, 3) && 3 * least <= heap - taken; ++least) {
+      calc.poll();
+      for (const std::uint32_t pair : pairs_[heap - taken - least]) marked_[grundy[least] ^ pair] = 1;
     }
   }
 }

@@ -54,6 +54,12 @@ class SubtractionSequence final : public HeapSequence<Value> {
   std::array<std::vector<Value>, 2> options_;
 };
 
+/// This Calculator's sequence for the amounts.
+template <typename Value>
+SubtractionSequence<Value>& subtraction_sequence(Calculator& calc, const Amounts& amounts) {
+  return calc.slot<std::map<Amounts, SubtractionSequence<Value>>>().try_emplace(amounts, amounts).first->second;
+}
+
 /// `subtraction(amounts, n)` or `partizan_subtraction(lefts, rights, n)`.
 class SubtractionHeap final : public HeapPosition {
  public:
@@ -89,8 +95,7 @@ class SubtractionHeap final : public HeapPosition {
         key[static_cast<int>(player)].push_back(std::min<Integer>(amount.integer, beyond_memory).small());
       }
     }
-    return calc.slot<std::map<Amounts, SubtractionSequence<Value>>>().try_emplace(key, key).first->second.at(calc,
-                                                                                                             size());
+    return subtraction_sequence<Value>(calc, key).at(calc, size());
   }
 
   std::size_t last() const { return call().items.size() - 1; }
@@ -124,3 +129,17 @@ Form partizan_subtraction(Calculator& calc, Data arguments) {
 }
 
 }  // namespace cgt::rules
+
+namespace cgt {
+
+Periodicity subtraction_periodicity(Calculator& calc, const Datum& amounts) {
+  std::vector<std::size_t> rising;
+  for (const Datum& amount : rules::read_list(amounts, 0, "an octal code, or a list of the amounts that may be taken")) {
+    rising.push_back(rules::within_limit(rules::read_integer(amount, 0, "an amount", 1), "counters in one move"));
+  }
+  std::ranges::sort(rising);
+  rising.erase(std::unique(rising.begin(), rising.end()), rising.end());
+  return rules::subtraction_sequence<Game>(calc, {rising, rising}).periodicity(calc);
+}
+
+}  // namespace cgt

@@ -48,7 +48,7 @@ class Rules {
   /// Adds the result of each of the player's moves.
   virtual void moves(State state, Player player, States& results) const = 0;
 
-  /// Adds parts whose sum has the value of `state`, each in a normal form under the symmetries of the rules.
+  /// Adds parts whose sum has the game tree of `state`, each in a normal form under the symmetries of the rules.
   virtual void split(State state, States& parts) const = 0;
 
   /// The value of a part, where a theorem gives it.

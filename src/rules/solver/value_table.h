@@ -20,8 +20,12 @@ namespace cgt::rules {
 /// place, so a miss touches no entry and growth moves none.
 class ValueTable {
  public:
+  /// What is kept about a part. Each is coded as a Game.
+  enum class Fact : std::uint8_t { value, ending };
+
   struct Key {
-    Key(const Rules& rules, State part) : words(part), label(Word{rules.id()} << 32 | part.size()), hash(label) {
+    Key(const Rules& rules, State part, Fact fact = Fact::value)
+        : words(part), label(Word{rules.id()} << 32 | part.size() << 2 | static_cast<Word>(fact)), hash(label) {
       for (const Word word : part) {
         const auto product = static_cast<platform::UInt128>(hash ^ word) * 0x9e3779b97f4a7c15U;
         hash = static_cast<Word>(product) ^ static_cast<Word>(product >> 64);
