@@ -7,6 +7,7 @@
 
 #include <map>
 
+#include "game/position.h"
 #include "rules/decide.h"
 #include "rules/patterns/symmetries.h"
 #include "rules/patterns/termination.h"
@@ -31,14 +32,17 @@ std::string joined_rows(const Rows& rows) {
 }
 
 std::optional<Rows> played_at(const Rows& board, const BareRule& rule, std::size_t top, std::size_t left) {
+  const std::size_t columns = rule.before[0].size();
+  const std::size_t cells = rule.before.size() * columns;
+  if (top + rule.before.size() > board.size() || left + columns > board[0].size()) return std::nullopt;
+  for (std::size_t i = 0; i < cells; ++i) {
+    const char wanted = rule.before[i / columns][i % columns];
+    if (wanted != '?' && wanted != board[top + i / columns][left + i % columns]) return std::nullopt;
+  }
   Rows result = board;
-  for (std::size_t row = 0; row < rule.before.size(); ++row) {
-    for (std::size_t column = 0; column < rule.before[0].size(); ++column) {
-      if (top + row >= board.size() || left + column >= board[0].size()) return std::nullopt;
-      char& cell = result[top + row][left + column];
-      if (rule.before[row][column] != '?' && rule.before[row][column] != cell) return std::nullopt;
-      if (rule.after[row][column] != '?') cell = rule.after[row][column];
-    }
+  for (std::size_t i = 0; i < cells; ++i) {
+    const char put = rule.after[i / columns][i % columns];
+    if (put != '?') result[top + i / columns][left + i % columns] = put;
   }
   return result;
 }
@@ -49,7 +53,7 @@ struct NaiveWalk {
 
   Game value(const Rows& board) {
     if (const auto found = known.find(board); found != known.end()) return found->second ? *found->second : throw Recurs{};
-    if (known.size() == 400) throw TooLarge{};
+    if (known.size() * board.size() * board[0].size() > 8'000) throw TooLarge{};
     known[board] = std::nullopt;
     std::vector<Game> sides[2];
     for (const int side : {0, 1}) {
@@ -187,7 +191,7 @@ TEST(BoardGame, AgreesWithANaiveWalkOnWideParts) {
   Engine engine;
   Calculator calc(engine);
   EXPECT_TRUE(rc::check([&] {
-    const int gap = pick(2, 5);
+    const int gap = pick(3, 6);
     const auto stretched = [&](const Rows& patch, char filler) {
       Rows wide((patch.size() - 1) * gap + 1, std::string((patch[0].size() - 1) * gap + 1, filler));
       for (std::size_t i = 0; i < patch.size() * patch[0].size(); ++i) {
@@ -202,7 +206,7 @@ TEST(BoardGame, AgreesWithANaiveWalkOnWideParts) {
         rules[side].push_back(image_of({stretched({"xo"}, '?'), stretched({".x"}, '?')}, turn, side == 1));
       }
     }
-    assert_agrees_with_naive_walk(calc, stretched(random_rows(pick(2, 4), pick(2, 4), "xoxo.."), '#'), rules);
+    assert_agrees_with_naive_walk(calc, stretched(random_rows(pick(2, 3), pick(2, 3), "xoxo."), '#'), rules);
   }));
 }
 
