@@ -15,8 +15,14 @@ std::vector<Builtin> infinitesimal_builtins();
 std::vector<Builtin> impartial_builtins();
 std::vector<Builtin> number_builtins();
 std::vector<Builtin> collection_builtins();
+std::vector<Builtin> membership_builtins();
 std::vector<Builtin> domain_builtins();
 std::vector<Builtin> graph_builtins();
+std::vector<Builtin> graph_data_builtins();
+std::vector<Builtin> own_ruleset_builtins();
 std::vector<Builtin> ruleset_builtins();
+
+/// For the name of an endless domain, where it is evaluated.
+Value refuse_endless(Call& call);
 
 }  // namespace cgt

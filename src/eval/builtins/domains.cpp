@@ -5,15 +5,12 @@
 #include "eval/error.h"
 
 namespace cgt {
-namespace {
 
 Value refuse_endless(Call& call) {
   throw Misuse(formatted("`{}` is endless, so it may stand only in the `for` of a claim, a theorem, a step or a `play`",
                          call.builtin().name),
                "to list values, take a finite range, such as 0..20 or day(2); to test one, use is_integer or the like");
 }
-
-}  // namespace
 
 std::vector<Builtin> domain_builtins() {
   return {

@@ -1,5 +1,6 @@
 #include "base/format.h"
 #include "eval/builtins/builtin.h"
+#include "eval/builtins/data.h"
 #include "eval/coerce.h"
 #include "eval/error.h"
 #include "game/infinitesimals.h"
@@ -23,6 +24,12 @@ Integer heap_size(Calculator& calc, const Value& member) {
     throw Misuse("expected an integer from 0 up, but this is a nimber", "for the n of *n, write grundy(G)");
   }
   return to_natural(calc, member);
+}
+
+Periodicity periodicity_of(Call& call) {
+  const Value& rules = call.value(0);
+  const bool is_code = !rules.is_collection() || rules.is(Value::Kind::string) || (rules.size() > 0 && letters_in(rules));
+  return is_code ? octal_periodicity(call.calc(), call.text(0)) : subtraction_periodicity(call.calc(), datum_of(call, 0));
 }
 
 class MexFold : public Fold {
@@ -64,12 +71,12 @@ std::vector<Builtin> impartial_builtins() {
       Builtin{"xor", "xor(ns) or xor(a, b, …)", "The nim-sum: addition in base 2 without carrying.",
               "xor(3, 5) = 3 ⊕ 5 = 6", 0, Builtin::any_number}
           .folding<NimSumFold>(),
-      {"period", "period(code)", "The period of an octal game's Grundy values, by the periodicity theorem.",
-       R"(period("0.77") = 12)", 1, 1,
-       [](Call& call) { return Value::of_number(octal_periodicity(call.calc(), call.text(0)).period); }},
-      {"preperiod", "preperiod(code)", "The first heap from which those values are periodic.",
-       R"(preperiod("0.77") = 71)", 1, 1,
-       [](Call& call) { return Value::of_number(octal_periodicity(call.calc(), call.text(0)).preperiod); }},
+      {"period", "period(code) or period(amounts)",
+       "The period of the Grundy values of an octal game, by the periodicity theorem, or of a subtraction game.",
+       R"(period("0.77") = 12 and period([2, 5, 7]) = 22)", 1, 1,
+       [](Call& call) { return Value::of_number(periodicity_of(call).period); }},
+      {"preperiod", "preperiod(code) or preperiod(amounts)", "The first heap from which those values are periodic.",
+       R"(preperiod("0.77") = 71)", 1, 1, [](Call& call) { return Value::of_number(periodicity_of(call).preperiod); }},
   };
 }
 

@@ -24,6 +24,34 @@ Value common_divisor(Call& call) {
   return Value::of_number(divisor);
 }
 
+Value common_multiple(Call& call) {
+  Integer multiple = 1;
+  for (std::size_t i = 0; i < call.size(); ++i) {
+    const Integer n = abs(call.integer(i));
+    multiple = n.is_zero() ? n : multiple * floor_div(n, gcd(multiple, n));
+  }
+  return Value::of_number(multiple);
+}
+
+/// Newton's method, from above.
+Value floor_root(Call& call) {
+  const Integer n = call.natural(0);
+  Integer root = n.is_zero() ? n : Integer(1) << (n.bit_length() + 1) / 2;
+  while (!root.is_zero() && floor_div(n, root) < root) {
+    call.calc().poll();
+    root = (root + floor_div(n, root)) >> 1;
+  }
+  return Value::of_number(root);
+}
+
+Value are_congruent(Call& call) {
+  const Integer first = call.integer(0);
+  const Integer difference = first - call.integer(1);
+  const Integer modulus = call.integer(2);
+  if (modulus.is_zero()) throw DomainError("a modulus must not be 0", 2);
+  return Value::of_truth(floor_mod(difference, modulus).is_zero());
+}
+
 Value binary(Call& call) {
   if (!call.value(0).is(Value::Kind::string)) return Value::of_string(call.dyadic(0).to_binary());
   const std::u32string_view letters = call.value(0).string();
@@ -70,6 +98,10 @@ std::vector<Builtin> number_builtins() {
       {"log2", "log2(x)", "The logarithm to base 2, rounded down.", "log2(7) = 2 and log2(3/8) = -2", 1, 1, floor_log2},
       {"gcd", "gcd(a, b, …)", "The greatest common divisor.", "gcd(12, 18) = 6", 2, Builtin::any_number,
        common_divisor},
+      {"lcm", "lcm(a, b, …)", "The least common multiple.", "lcm(4, 6) = 12", 2, Builtin::any_number, common_multiple},
+      {"isqrt", "isqrt(n)", "The square root, rounded down.", "isqrt(17) = 4", 1, 1, floor_root},
+      {"is_congruent", "is_congruent(a, b, m)", "Whether m divides a - b. Also written a ≡ b (mod m).",
+       "is_congruent(25, 7, 18)", 3, 3, are_congruent, Builtin::Trait::predicate},
       {"binary", "binary(x) or binary(text)", "A dyadic number as a string in base 2, or such a string as a number.",
        R"(binary(3/4) = "0.11" and binary("10.1") = 5/2)", 1, 1, binary},
       {"digits", "digits(n, base)", "The list of the digits of n, the highest first.", "digits(11, 2) = [1, 0, 1, 1]",

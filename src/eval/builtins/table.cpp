@@ -15,8 +15,11 @@ std::vector<Builtin> all_builtins() {
       {"impartial games", impartial_builtins},
       {"numbers", number_builtins},
       {"collections", collection_builtins},
+      {"collections", membership_builtins},
       {"endless domains", domain_builtins},
       {"graphs", graph_builtins},
+      {"graphs", graph_data_builtins},
+      {"making rulesets", own_ruleset_builtins},
       {"rulesets", ruleset_builtins},
   };
   std::vector<Builtin> all;

@@ -1,8 +1,20 @@
 #include "game/temperature.h"
 
+#include "base/error.h"
 #include "eval/builtins/builtin.h"
 
 namespace cgt {
+namespace {
+
+template <Wall Thermograph::*Side>
+Value wall_at(Call& call) {
+  const Game game = call.game(0);
+  const Rational tax = call.number(1);
+  if (tax < -1) throw DomainError("a thermograph starts at a temperature of -1", 1);
+  return Value::of_number((thermograph(call.calc(), game).*Side).at(tax));
+}
+
+}  // namespace
 
 std::vector<Builtin> temperature_builtins() {
   return {
@@ -16,6 +28,11 @@ std::vector<Builtin> temperature_builtins() {
        "The tax at which moving in G stops being urgent: -1 for an integer, -1/2^k for an odd multiple of 1/2^k.",
        "temperature({2 | -1}) = 3/2", 1, 1,
        [](Call& call) { return Value::of_number(temperature(call.calc(), call.game(0))); }},
+      {"left_wall", "left_wall(G, t)",
+       "The left wall of the thermograph at a temperature t of at least -1: from 0 up, the left stop of G cooled by t.",
+       "left_wall({3 | 1}, 1/2) = 5/2", 2, 2, wall_at<&Thermograph::left>},
+      {"right_wall", "right_wall(G, t)", "The right wall of the thermograph at that temperature.",
+       "right_wall({3 | 1}, 7) = 2", 2, 2, wall_at<&Thermograph::right>},
       {"cool", "cool(G, t)", "G with a tax of t on every move, for t > -1; past its temperature, its mean.",
        "cool({3 | 1}, 1/2) = {5/2 | 3/2}", 2, 2,
        [](Call& call) {
