@@ -93,7 +93,7 @@ Pattern read_pattern(const Datum& rule, std::size_t argument, bool whole) {
   };
   if (pattern.before.rows != pattern.after.rows || pattern.before.columns != pattern.after.columns) {
     throw refuse_all(
-        formatted("a rule's two sides must be the same size, but there is {} before the arrow, and {} after",
+        formatted("a rule's two sides must be the same size, but it has {} before the arrow, and {} after",
                   size_of(pattern.before), size_of(pattern.after)));
   }
   return pattern;
