@@ -20,7 +20,8 @@ Game miny(Calculator& calc, Game g);
 Game up_nth(Calculator& calc, const Integer& n);
 /// ^[n] = ^<1> + ... + ^<n>, for n >= 0.
 Game up_sum(Calculator& calc, const Integer& n);
-/// "0.102" is ^ + 2·^<3>. Other digits than 0 to 9 go in brackets: "0.1(-2)(12)". A leading `-` negates it, and a closing
+/// "0.102" is ^ + 2·^<3>. Other digits than 0 to 9 go in brackets: "0.1(-2)(12)". A leading `-` negates it, and a
+/// closing
 /// `*` adds a star.
 Game uptimal(Calculator& calc, std::string_view text);
 /// The shortest text from which `uptimal` makes the game, if there is any.

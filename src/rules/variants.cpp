@@ -125,7 +125,8 @@ Form variant_of_position(Calculator& calc, Variant variant, Form g, const Positi
   if (variant == Variant::dicotic || solved == nullptr) {
     return rules::make_form<WalkedVariant>(calc, variant, g, position);
   }
-  return rules::make_form<SolvedImpartial>(calc, g, *solved, calc.engine().slot<SharedMovesTable>().of(solved->rules()));
+  return rules::make_form<SolvedImpartial>(calc, g, *solved,
+                                           calc.engine().slot<SharedMovesTable>().of(solved->rules()));
 }
 
 struct KnownVariants : Memo<Form, HandlePair> {};

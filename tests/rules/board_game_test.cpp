@@ -52,7 +52,8 @@ struct NaiveWalk {
   struct TooLarge {};
 
   Game value(const Rows& board) {
-    if (const auto found = known.find(board); found != known.end()) return found->second ? *found->second : throw Recurs{};
+    if (const auto found = known.find(board); found != known.end())
+      return found->second ? *found->second : throw Recurs{};
     if (known.size() * board.size() * board[0].size() > 8'000) throw TooLarge{};
     known[board] = std::nullopt;
     std::vector<Game> sides[2];
@@ -124,7 +125,8 @@ BareRules random_rules() {
   const bool own_swaps = pick(0, 3) == 0;
   for (int count = pick(1, 2); count > 0; --count) {
     rules[0].push_back(random_rule());
-    for (int copies = pick(0, 3); copies > 0; --copies) rules[0].push_back(image_of(rules[0].back(), own_turn, own_swaps));
+    for (int copies = pick(0, 3); copies > 0; --copies)
+      rules[0].push_back(image_of(rules[0].back(), own_turn, own_swaps));
   }
   const int turn = pick(0, 1) * pick(0, 7);
   const bool swaps = pick(0, 1) == 0;
@@ -135,7 +137,8 @@ BareRules random_rules() {
 
 /// Small, or mostly walls on a board that takes one word, two or more.
 Rows random_letter_board() {
-  constexpr std::pair<int, int> sizes[] = {{1, 7}, {3, 3}, {2, 4}, {4, 2}, {2, 11}, {11, 2}, {9, 10}, {1, 70}, {12, 13}};
+  constexpr std::pair<int, int> sizes[] = {{1, 7},  {3, 3},  {2, 4},  {4, 2},  {2, 11},
+                                           {11, 2}, {9, 10}, {1, 70}, {12, 13}};
   const auto [rows, columns] = sizes[pick(0, 1) == 0 ? pick(0, 3) : pick(4, 8)];
   if (rows * columns < 10) return random_rows(rows, columns, "...xxoo#");
   Rows board(rows, std::string(columns, '#'));
@@ -152,7 +155,8 @@ std::vector<Datum> arguments_for(const Rows& board, const BareRules& rules) {
   std::vector<Datum> arguments{Datum::of_string(joined_rows(board)), Datum::of_list({}), Datum::of_list({})};
   for (const int side : {0, 1}) {
     for (const BareRule& rule : rules[side]) {
-      arguments[1 + side].items.push_back(Datum::of_string(joined_rows(rule.before) + " -> " + joined_rows(rule.after)));
+      arguments[1 + side].items.push_back(
+          Datum::of_string(joined_rows(rule.before) + " -> " + joined_rows(rule.after)));
     }
   }
   return arguments;

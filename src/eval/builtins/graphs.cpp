@@ -80,7 +80,8 @@ std::vector<Builtin> graph_data_builtins() {
        1, [](Call& call) { return Value::of_truth(rules::component_count(call.calc(), graph_given(call)) == 1); },
        Builtin::Trait::predicate},
       {"graphs", "graphs(n) or graphs",
-       "The graphs on n vertices, one of each up to isomorphism, for n up to 9. Alone, the endless domain of all graphs.",
+       "The graphs on n vertices, one of each up to isomorphism, for n up to 9. Alone, the endless domain of all "
+       "graphs.",
        "len(graphs(4)) = 11", 0, 1, census<rules::for_each_graph>},
       {"trees", "trees(n)", "The trees on n vertices, one of each up to isomorphism, for n up to 22.",
        "len(trees(6)) = 6", 1, 1, census<rules::for_each_tree>},

@@ -28,8 +28,10 @@ Integer heap_size(Calculator& calc, const Value& member) {
 
 Periodicity periodicity_of(Call& call) {
   const Value& rules = call.value(0);
-  const bool is_code = !rules.is_collection() || rules.is(Value::Kind::string) || (rules.size() > 0 && letters_in(rules));
-  return is_code ? octal_periodicity(call.calc(), call.text(0)) : subtraction_periodicity(call.calc(), datum_of(call, 0));
+  const bool is_code =
+      !rules.is_collection() || rules.is(Value::Kind::string) || (rules.size() > 0 && letters_in(rules));
+  return is_code ? octal_periodicity(call.calc(), call.text(0))
+                 : subtraction_periodicity(call.calc(), datum_of(call, 0));
 }
 
 class MexFold : public Fold {

@@ -20,10 +20,9 @@ Value to_or_from_uptimal(Call& call) {
   if (!is_short_game(calc, call.value(0))) return call.result(uptimal(calc, call.text(0)));
   const Game game = call.game(0);
   if (const std::optional<std::string> text = uptimal_text(calc, game)) return Value::of_string(*text);
-  throw DomainError(
-      formatted("{} is no uptimal: no sum of the powers of up, with or without a star, equals it{}",
-                describe(calc, call.result(game)), game.is_number() ? "; are quotes missing?" : ""),
-      0);
+  throw DomainError(formatted("{} is no uptimal: no sum of the powers of up, with or without a star, equals it{}",
+                              describe(calc, call.result(game)), game.is_number() ? "; are quotes missing?" : ""),
+                    0);
 }
 
 }  // namespace
@@ -43,7 +42,8 @@ std::vector<Builtin> infinitesimal_builtins() {
        "is_atomic(tiny(2)) and not is_atomic({1 | 0})", 1, 1,
        [](Call& call) { return Value::of_truth(is_atomic(call.calc(), call.game(0))); }, Builtin::Trait::predicate},
       {"uptimal", "uptimal(text) or uptimal(G)",
-       "The sum whose nth digit after the point counts copies of ^<n>, or such a sum as that text. A digit outside 0 to "
+       "The sum whose nth digit after the point counts copies of ^<n>, or such a sum as that text. A digit outside 0 "
+       "to "
        "9 goes in brackets.",
        R"-(uptimal("0.102") = ^ + 2·^<3> and uptimal(^* - ^<2>) = "0.1(-1)*")-", 1, 1, to_or_from_uptimal},
       {"norton", "norton(G, U)", "The Norton product: G copies of the positive game U.",

@@ -75,7 +75,8 @@ void each_place(Call& call, FunctionRef<bool(std::int64_t)> visit) {
   const Value collection = call.collection(0);
   const Value& sought = call.value(1);
   if (collection.is(Value::Kind::string) && sought.is(Value::Kind::string) && sought.size() != 1) {
-    throw DomainError(formatted("the members of a string are its letters, and this is {}", describe(call.calc(), sought)), 1);
+    throw DomainError(
+        formatted("the members of a string are its letters, and this is {}", describe(call.calc(), sought)), 1);
   }
   std::int64_t place = 0;
   collection.each_member(call.calc().budget(), [&](const Value& member) {
@@ -109,8 +110,10 @@ Value updated(Call& call) {
   const Value collection = call.collection(0);
   const Integer place = call.integer(1);
   if (place < 1 || place > collection.size()) {
-    const std::string places = collection.size() == 0 ? "it is empty" : formatted("they are 1 to {}", collection.size());
-    throw DomainError(formatted("{} has no place {}: {}", describe(call.calc(), collection), place.to_string(), places), 1);
+    const std::string places =
+        collection.size() == 0 ? "it is empty" : formatted("they are 1 to {}", collection.size());
+    throw DomainError(formatted("{} has no place {}: {}", describe(call.calc(), collection), place.to_string(), places),
+                      1);
   }
   const auto index = static_cast<std::size_t>(place.small()) - 1;
   const Value& member = call.value(2);

@@ -38,7 +38,8 @@ class SmallGraph {
 
   bool ends_with_least_degree() const {
     const auto least = count(Word{neighbours_[order_ - 1]});
-    return std::all_of(neighbours_.begin(), neighbours_.begin() + order_, [&](Word set) { return count(set) >= least; });
+    return std::all_of(neighbours_.begin(), neighbours_.begin() + order_,
+                       [&](Word set) { return count(set) >= least; });
   }
 
   /// The same for isomorphic graphs: the least code among the numberings that refinement allows.

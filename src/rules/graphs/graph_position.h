@@ -13,7 +13,8 @@ inline bool is_cut_down(const Datum& call) {
 }
 
 /// The graph of a call such as `path(3)` or `graph(2, [[1, 2]])`, which is argument 0 of a ruleset. Everything in it is
-/// either player's, but for removed vertices. Its edges run from the lower vertex to the higher, and are sorted and distinct.
+/// either player's, but for removed vertices. Its edges run from the lower vertex to the higher, and are sorted and
+/// distinct.
 Graph read_graph(Calculator& calc, const Datum& call);
 
 /// One of the graph's vertices, which users number from 1, as an index from 0.

@@ -24,7 +24,8 @@ class OctalHeap final : public HeapPosition {
     for (std::size_t taken = 0; taken <= rules.most_taken() && size() >= taken; ++taken) {
       const Integer rest = size() - taken;
       if (rules.allows(taken, rest.is_zero() ? 0 : 1)) forms.push_back(heap(rest));
-      within_limit(forms.size() + (rules.allows(taken, 2) ? rest >> 1 : 0) + (rules.allows(taken, 3) ? floor_div(rest * rest, 12) : 0),
+      within_limit(forms.size() + (rules.allows(taken, 2) ? rest >> 1 : 0) +
+                       (rules.allows(taken, 3) ? floor_div(rest * rest, 12) : 0),
                    "options");
       const auto split_in_two = [&](Form beside, const Integer& least, const Integer& total) {
         for (Integer part = least; part + part <= total; ++part) {

@@ -134,7 +134,8 @@ namespace cgt {
 
 Periodicity subtraction_periodicity(Calculator& calc, const Datum& amounts) {
   std::vector<std::size_t> rising;
-  for (const Datum& amount : rules::read_list(amounts, 0, "an octal code, or a list of the amounts that may be taken")) {
+  for (const Datum& amount :
+       rules::read_list(amounts, 0, "an octal code, or a list of the amounts that may be taken")) {
     rising.push_back(rules::within_limit(rules::read_integer(amount, 0, "an amount", 1), "counters in one move"));
   }
   std::ranges::sort(rising);

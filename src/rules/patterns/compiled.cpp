@@ -21,7 +21,8 @@ bool takes_any_letter(const Pattern& pattern) {
 }
 
 PlaneRule on_planes(const Pattern& pattern, const CompiledPatterns& compiled) {
-  PlaneRule rule{static_cast<std::uint32_t>(pattern.before.rows), static_cast<std::uint32_t>(pattern.before.columns), {}};
+  PlaneRule rule{
+      static_cast<std::uint32_t>(pattern.before.rows), static_cast<std::uint32_t>(pattern.before.columns), {}};
   for (std::uint32_t i = 0; i < pattern.before.cells.size(); ++i) {
     const char32_t before = pattern.before.cells[i];
     const char32_t after = pattern.after.cells[i];

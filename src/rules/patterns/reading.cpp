@@ -92,9 +92,8 @@ Pattern read_pattern(const Datum& rule, std::size_t argument, bool whole) {
     return formatted("{} of {}", counted(patch.rows, "row"), counted(patch.columns, "cell"));
   };
   if (pattern.before.rows != pattern.after.rows || pattern.before.columns != pattern.after.columns) {
-    throw refuse_all(
-        formatted("a rule's two sides must be the same size, but it has {} before the arrow, and {} after",
-                  size_of(pattern.before), size_of(pattern.after)));
+    throw refuse_all(formatted("a rule's two sides must be the same size, but it has {} before the arrow, and {} after",
+                               size_of(pattern.before), size_of(pattern.after)));
   }
   return pattern;
 }

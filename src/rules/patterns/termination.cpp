@@ -26,7 +26,8 @@ bool add_instances(Suspects& suspects, PlaneRule rule) {
     }
     return true;
   }
-  std::erase_if(rule.cells, [](const PlaneRule::Cell& cell) { return !cell.is_written() || cell.after == cell.before; });
+  std::erase_if(rule.cells,
+                [](const PlaneRule::Cell& cell) { return !cell.is_written() || cell.after == cell.before; });
   for (PlaneRule::Cell& cell : rule.cells) cell.after = std::min(cell.after, nothing);
   suspects.rules.push_back(std::move(rule));
   return suspects.rules.size() <= most_rules;
