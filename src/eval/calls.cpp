@@ -6,6 +6,7 @@
 #include "bind/bind.h"
 #include "eval/call_site.h"
 #include "eval/interpreter.h"
+#include "eval/loopy_definitions.h"
 #include "eval/memo.h"
 
 namespace cgt {
@@ -63,6 +64,9 @@ Value Interpreter::name(Frame& frame, NodeId id) {
 }
 
 Value Interpreter::define(Frame& frame, const Definition& definition) {
+  if (definition.is_loopy) {
+    return at(frame, definition.body, [&] { return loopy_value(*this, frame, no_node, definition, frame); });
+  }
   CallMemo& memo = memos_->of(definition.key, definition.captured);
   const CallMemo::Row row = memo.row_for(&frame[0], calc_.budget());
   Value value = memo.result(row);
@@ -89,7 +93,7 @@ Value Interpreter::call(Frame& frame, NodeId id) {
     refuse_call(frame, id);
   }
   SmallCalls::Key key;
-  bool is_small = function->captured == 0;
+  bool is_small = function->captured == 0 && !function->is_loopy;
   for (const NodeId argument : arguments) is_small = is_small && key.add(natural_argument(frame, argument));
   if (!is_small) return call_function(frame, id, *function);
   SmallCalls& cache = memos_->of(function->key, function->parameter_count).small_calls;
@@ -155,6 +159,7 @@ void Interpreter::refuse_call(Frame& frame, NodeId id) {
 }
 
 Value Interpreter::apply(Frame& caller, NodeId place, const Definition& definition, Frame& frame) {
+  if (definition.is_loopy) return loopy_value(*this, caller, place, definition, frame);
   CallMemo& memo = memos_->of(definition.key, definition.captured + definition.parameter_count);
   const CallMemo::Row row = memo.row_for(&frame[0], calc_.budget());
   if (const Value& known = memo.result(row); !known.is(Value::Kind::none)) return known;
@@ -164,11 +169,24 @@ Value Interpreter::apply(Frame& caller, NodeId place, const Definition& definiti
   return compute({&caller, place, &definition, &frame, activation_, depth}, memo, row);
 }
 
+Value Interpreter::evaluate_body(Frame& caller, NodeId place, const Definition& definition, Frame& inner) {
+  const Activation activation{&caller, place,       &definition,
+                              &inner,  activation_, activation_ == nullptr ? 0 : activation_->depth};
+  struct Running {
+    const Activation*& current;
+    ~Running() { current = current->outer; }
+  } const running{activation_};
+  activation_ = &activation;
+  return evaluate(inner, definition.body);
+}
+
 Value Interpreter::compute(const Activation& activation, CallMemo& memo, std::uint32_t row) {
   const Definition& definition = *activation.definition;
   if (memo.is_running(row)) {
     throw Misuse(formatted("{} needs its own result", call_text(definition, *activation.frame)),
-                 "each call must lead to simpler ones, down to a case that needs none", Code::cycle);
+                 "each call must lead to simpler ones, down to a case that needs none; for a game in which play can "
+                 "repeat, write `let loopy`",
+                 Code::cycle);
   }
   if (activation.depth > limits::call_depth) {
     throw Misuse("calls are more than 100,000 deep",

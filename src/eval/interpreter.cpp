@@ -1,5 +1,6 @@
 #include "eval/interpreter.h"
 
+#include "eval/kinds/transfinite.h"
 #include "eval/memo.h"
 
 namespace cgt {
@@ -27,6 +28,13 @@ Value Interpreter::evaluate_compound(Frame& frame, NodeId id) {
   } catch (const std::runtime_error& error) {
     fail(frame, id, frame.tree.span(id), error);
   }
+}
+
+Value Interpreter::progression(Frame& frame, NodeId id) {
+  if (frame.tree[id].as<Progression>() != Progression::endless) throw Misuse("this has no value");
+  std::vector<Value> terms;
+  for (const NodeId term : frame.tree.children(id)) terms.push_back(evaluate(frame, term));
+  return endless_progression(calc_, terms);
 }
 
 // Each kind has a function of its own, which keeps this frame small: a deep recursion stacks many of them.
@@ -84,6 +92,8 @@ Value Interpreter::dispatch(Frame& frame, NodeId id) {
       return braces(frame, id);
     case NodeKind::plus_minus:
       return plus_minus(frame, id);
+    case NodeKind::progression:
+      return progression(frame, id);
     case NodeKind::hole:
       return {};
     default:

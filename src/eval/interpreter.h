@@ -112,6 +112,9 @@ class Interpreter {
   /// The value that a `let` defines. `frame` is where it is asked for, at `place`.
   Value value_of(Frame& frame, NodeId place, const Definition& definition);
 
+  /// The body of a definition, as in a call at `place`, but with nothing remembered and no test for a cycle.
+  Value evaluate_body(Frame& caller, NodeId place, const Definition& definition, Frame& inner);
+
   /// Sets the variables for each case of these `for` and `where` clauses. Stops, and returns false, when `visit` does.
   bool each_case(Frame& frame, std::span<const NodeId> clauses, FunctionRef<bool()> visit);
   /// Likewise, with the value of each item, or of each of its cases, and the node that gave it.
@@ -174,6 +177,7 @@ class Interpreter {
   Value fraction(Frame& frame, NodeId id);
   Integer integer(Frame& frame, NodeId id);
 
+  Value progression(Frame& frame, NodeId id);
   Value range(Frame& frame, NodeId id);
   Value collection(Frame& frame, NodeId id);
   Value index(Frame& frame, NodeId id);

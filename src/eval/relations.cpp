@@ -81,7 +81,8 @@ class Equality {
   /// Nothing if the two are of kinds that cannot be compared.
   std::optional<bool> test(const Value& a, const Value& b) {
     calc_.poll();
-    if (a.same_as(b)) return true;
+    // A game of a further kind may be one that cannot be compared at all.
+    if (a.same_as(b) && !(a.is(Value::Kind::object) && is_surely_game(a))) return true;
     if (a.is_small_integer() && b.is_small_integer()) return false;
     const bool are_sets = a.is(Value::Kind::set) && b.is(Value::Kind::set);
     if (is_game_beside(a, b) && is_game_beside(b, a)) {
@@ -101,6 +102,8 @@ class Equality {
     if (algebra_of(calc_, a).is_outcome() && algebra_of(calc_, b).is_outcome()) {
       return algebra_of(calc_, a, b).equal(calc_, a, b);
     }
+    const bool are_objects = a.is(Value::Kind::object) && b.is(Value::Kind::object);
+    if (are_objects && a.object().noun() == b.object().noun()) return false;
     return a.is(Value::Kind::truth) && b.is(Value::Kind::truth) ? std::optional(false) : std::nullopt;
   }
 

@@ -169,6 +169,8 @@ class Value::Object {
   /// For a message: "the loopy game".
   virtual std::string_view noun() const = 0;
   virtual Printed print(ValuePrinter& printer) const = 0;
+  /// Whether it holds a position of a ruleset, which a set of options shows as it is, and not by its value.
+  virtual bool is_position(Calculator& /*calc*/) const { return false; }
 };
 
 /// The game with these options for both players, if they are all impartial games.

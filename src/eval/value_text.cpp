@@ -122,6 +122,7 @@ bool ValuePrinter::lists_positions(const Value& collection) {
     return position_of(calc_, form) != nullptr || name_of_braces(calc_, form) != nullptr;
   };
   return collection.lists_options() && !collection.each_member(calc_.budget(), [&](const Value& member) {
+    if (member.is(Value::Kind::object)) return !member.object().is_position(calc_);
     return !member.is(Value::Kind::game) || std::ranges::none_of(summands(calc_, member.form()), is_position);
   });
 }

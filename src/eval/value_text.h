@@ -9,6 +9,7 @@
 #include "eval/value.h"
 #include "notation/glossary.h"
 #include "notation/notation.h"
+#include "notation/page.h"
 
 namespace cgt {
 
@@ -36,7 +37,7 @@ Datum own_call(Calculator& calc, std::string_view function, std::span<const Valu
 NameScope names_of(const Document& document);
 
 /// What a Value::Object prints itself with.
-class ValuePrinter {
+class ValuePrinter final : public Page {
  public:
   /// Prints a short game in about `room` characters.
   using GamePrinter = FunctionRef<Printed(Form, std::size_t room)>;
@@ -44,22 +45,18 @@ class ValuePrinter {
   ValuePrinter(Calculator& calc, Notation notation, std::size_t length, bool by_value, GamePrinter game)
       : calc_(calc), notation_(notation), length_(length), by_value_(by_value), game_(game) {}
 
-  Calculator& calc() const { return calc_; }
-  Notation notation() const { return notation_; }
+  Calculator& calc() const override { return calc_; }
+  Notation notation() const override { return notation_; }
   /// Whether games are wanted in their simplest forms, and not as they were given.
   bool by_value() const { return by_value_; }
-  /// Whether nothing may be left out. Otherwise an object has about `room` characters, and no `let`.
-  bool is_full() const { return length_ == any_length; }
-  std::size_t room() const;
+  bool is_full() const override { return length_ == any_length; }
+  std::size_t room() const override;
 
   Printed print(const Value& value);
-  /// A short game in this very form.
-  Printed print(Form form) { return game_(form, room()); }
+  Printed print(Form form) override { return game_(form, room()); }
 
-  /// A name for `define`.
-  std::string fresh_name();
-  /// Puts a statement, such as `let loopy c1 = {c1 | 0}`, before a text that `is_full`.
-  void define(const std::string& statement) { definitions_.push_back(statement); }
+  std::string fresh_name() override;
+  void define(const std::string& statement) override { definitions_.push_back(statement); }
   const std::vector<std::string>& definitions() const { return definitions_; }
 
  private:

@@ -112,6 +112,13 @@ void remember_value(Calculator& calc, Form g, Value value) {
   form_store(calc)[g].value.store(value.bits(), std::memory_order_release);
 }
 
+Form meaning_of(const FormParts& name) {
+  if (name.operands.empty()) {
+    throw DomainError("this needs the moves of `" + name.name.text + "`, which are still being defined");
+  }
+  return name.operands[0];
+}
+
 std::vector<Form> constituents(Calculator& calc, Form g) {
   const FormParts& parts = parts_of(calc, g);
   std::vector<Form> forms = parts.operands;
@@ -204,7 +211,7 @@ Form side_form(Calculator& calc, Value value, Side side) {
   return form_store(calc).intern({.kind = FormKind::bare_side, .value = Value::of(vertex), .side = side});
 }
 
-Form declare(Calculator& calc, std::string name) {
+Form declare(Calculator& calc, Datum name) {
   return form_store(calc).add({.kind = FormKind::named, .name = std::move(name)});
 }
 
@@ -236,7 +243,7 @@ std::vector<Form> options(Calculator& calc, Form g, Player player) {
       std::ranges::replace(forms, pass, g);
       break;
     case FormKind::named:
-      forms = options(calc, parts.operands.at(0), player);
+      forms = options(calc, meaning_of(parts), player);
       std::ranges::replace(forms, parts.operands[0], g);
       break;
     case FormKind::sum:

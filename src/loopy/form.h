@@ -4,9 +4,9 @@
 
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
+#include "game/datum.h"
 #include "game/form.h"
 #include "loopy/values.h"
 
@@ -56,7 +56,7 @@ struct FormParts {
   std::vector<Form> right{};        ///< braces, as written.
   std::vector<Summand> summands{};  ///< sum: in the order written, with positive counts; none is a sum or 0.
   std::vector<Form> operands{};     ///< named: its meaning; negation: one; ordinal_sum: the base and the branch.
-  std::string name{};               ///< named.
+  Datum name{};                     ///< named: the source of a bare name, or a call.
 
   bool operator==(const FormParts&) const = default;
 };
@@ -79,9 +79,9 @@ Form position_form(Calculator& calc, ShortForm position);
 /// A plain stopper if that side of the value is one, and otherwise a bare side.
 Form side_form(Calculator& calc, Value value, Side side);
 
-/// A new name, which may be used in making forms at once. It must be defined before anything else is asked of them,
-/// and before another thread sees them.
-Form declare(Calculator& calc, std::string name);
+/// A new name, which may be used in making forms at once. Until it is defined, a question that needs its moves throws
+/// DomainError, and no other thread may see it.
+Form declare(Calculator& calc, Datum name);
 void define(Calculator& calc, Form name, Form meaning);
 /// Whether its moves are defined by themselves, as in A = A + 1. Nothing else may be asked of such a form.
 bool is_circular(Calculator& calc, Form g);

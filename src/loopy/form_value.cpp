@@ -61,7 +61,7 @@ Value value_from_parts(Calculator& calc, Form g) {
     case FormKind::braces:
       return ordinal_sum(calc, option_values(g, Player::left), option_values(g, Player::right), Value{});
     case FormKind::named:
-      return value_of(calc, parts.operands.at(0));
+      return value_of(calc, meaning_of(parts));
     case FormKind::sum: {
       Value sum;
       for (const Summand& term : parts.summands) {

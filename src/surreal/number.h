@@ -62,17 +62,4 @@ std::strong_ordering compare(Calculator& calc, const Number& a, const Number& b)
 /// An ordinal. Throws Unsupported for a quotient that is neither a polynomial nor a rational.
 Polynomial birthday(const Number& x);
 
-Polynomial least_ordinal_above(Calculator& calc, const Number& x);
-
-/// The number born first strictly between the two, which must be in order; a missing end is infinite. Throws
-/// Unsupported if an exponent in their expansions is neither an ordinal nor the negative of one.
-Number simplest_between(Calculator& calc, const std::optional<Number>& low, const std::optional<Number>& high);
-
-/// The number born first that is above each of first, first + step, first + 2·step, ..., for a positive step, and below
-/// `high`, which must be above them all.
-Number simplest_above_progression(Calculator& calc, const Number& first, const Number& step,
-                                  const std::optional<Number>& high);
-/// Whether x > first + n·step for every natural n.
-bool is_above_progression(Calculator& calc, const Number& x, const Number& first, const Number& step);
-
 }  // namespace cgt::surreal

@@ -1,6 +1,6 @@
 // The Simplicity Rule, read off Conway's normal form: a number is a sum of terms r·ω^y, found by long division.
 
-#include "surreal/number.h"
+#include "surreal/simplicity.h"
 
 namespace cgt::surreal {
 namespace {
@@ -46,25 +46,102 @@ Rational coefficient_at(const Number& x, const Polynomial& y) {
   return x.sign() != 0 && leading_exponent(x) == y ? leading_coefficient(x) : Rational();
 }
 
-bool is_less(Calculator& calc, const Number& a, const Number& b) { return std::is_lt(compare(calc, a, b)); }
-
-Number simplest_in_gap(Calculator& calc, const Number& a, const Number& b) {
-  const Polynomial y = leading_exponent(subtract(calc, b, a));
-  require_simple(y);
-  const Number common = terms_above(calc, a, y);
-  const auto with = [&](const Rational& q) { return add(calc, common, term(calc, q, y)); };
-  const Rational r = coefficient_at(subtract(calc, a, common), y);
-  const Rational s = coefficient_at(subtract(calc, b, common), y);
-  const bool infinite = y.sign() > 0;
-  const Bound low{r, infinite || is_less(calc, a, with(r))};
-  const Bound high{s, infinite || is_less(calc, with(s), b)};
-  const Number x = with(simplest_in(low, high).value_or(r));
-  if (!is_less(calc, a, x)) return add(calc, x, least_ordinal_above(calc, subtract(calc, a, x)));
-  if (!is_less(calc, x, b)) return subtract(calc, x, least_ordinal_above(calc, subtract(calc, x, b)));
-  return x;
+/// The least ordinal above the cut, less `x`.
+Number ordinal_past(Calculator& calc, const Cut& cut, const Number& x) {
+  const Number rest = subtract(calc, cut.base, x);
+  if (cut.side == 0 || !rest.is_ordinal()) return least_ordinal_above(calc, rest);
+  if (cut.side < 0) return rest;
+  return add(calc, rest, cut.order.is_ordinal() ? omega_to(calc, cut.order) : Number(Rational(1)));
 }
 
+class Interval {
+ public:
+  Interval(Calculator& calc, Cut low, Cut high) : calc_(calc), low_(std::move(low)), high_(std::move(high)) {}
+
+  std::optional<Number> simplest() const {
+    // No number is born before the least ordinal that is at least as great.
+    if (Number ordinal = ordinal_past(calc_, low_, {}); holds(ordinal)) return ordinal;
+    const Number width = subtract(calc_, high_.base, low_.base);
+    const Cut& coarser = high_.side == 0 || (low_.side != 0 && low_.order > high_.order) ? low_ : high_;
+    if (coarser.side != 0 && (width.sign() == 0 || leading_exponent(width) < coarser.order)) return beside(coarser);
+    return at_exponent(leading_exponent(width));
+  }
+
+ private:
+  bool is_past_low(const Number& x) const { return std::is_lt(compare(calc_, low_, x)); }
+  bool holds(const Number& x) const { return is_past_low(x) && std::is_lt(compare(calc_, x, high_)); }
+
+  /// From a number that is just outside, by the least ordinal that gets past the nearer end.
+  Number stepped_in(const Number& x) const {
+    return is_past_low(x) ? subtract(calc_, x, ordinal_past(calc_, -high_, -x))
+                          : add(calc_, x, ordinal_past(calc_, low_, x));
+  }
+
+  /// Where the two ends first differ in their coefficients of ω^y.
+  std::optional<Number> at_exponent(const Polynomial& y) const {
+    require_simple(y);
+    const Number common = terms_above(calc_, low_.base, y);
+    Bound low{coefficient_at(subtract(calc_, low_.base, common), y), true};
+    Bound high{coefficient_at(subtract(calc_, high_.base, common), y), true};
+    while (const std::optional<Rational> q = simplest_in(low, high)) {
+      Number x = add(calc_, common, term(calc_, *q, y));
+      if (holds(x)) return x;
+      if (y.sign() > 0) {
+        Number near = stepped_in(x);
+        if (holds(near) && leading_exponent(subtract(calc_, near, x)) < y) return near;
+      }
+      (*q == low.value ? low : high).included = false;
+    }
+    return std::nullopt;
+  }
+
+  /// Where the whole interval is infinitely near the base of a cut.
+  std::optional<Number> beside(const Cut& cut) const {
+    require_simple(cut.order);
+    Number x = cut.base;
+    if (!holds(x) && cut.order.sign() > 0) {
+      x = stepped_in(x);
+    } else if (!holds(x)) {
+      const Polynomial y = cut.order - Integer(1);
+      const Cut inner = is_past_low(x) ? -high_ : low_;
+      const int direction = is_past_low(x) ? -1 : 1;
+      const Rational r = coefficient_at(subtract(calc_, inner.base, direction > 0 ? x : -x), y);
+      x = add(calc_, cut.base, term(calc_, std::max<Integer>(r.ceil(), 1) * direction, y));
+      if (!holds(x)) x = add(calc_, x, term(calc_, direction, y));
+    }
+    return holds(x) ? std::optional(x) : std::nullopt;
+  }
+
+  Calculator& calc_;
+  Cut low_;
+  Cut high_;
+};
+
 }  // namespace
+
+Cut Cut::beyond(Calculator& calc, const Number& first, const Number& step) {
+  const Polynomial y = leading_exponent(step);
+  require_simple(y);
+  return {terms_above(calc, first, y), step.sign(), y + Integer(1)};
+}
+
+Cut Cut::short_of(Calculator& calc, const Number& limit, const Number& step) {
+  const Polynomial y = leading_exponent(step);
+  require_simple(y);
+  const Number higher = terms_above(calc, limit, y);
+  return {add(calc, higher, term(calc, coefficient_at(subtract(calc, limit, higher), y), y)), -step.sign(), y};
+}
+
+std::strong_ordering compare(Calculator& calc, const Cut& a, const Cut& b) {
+  const Number difference = subtract(calc, a.base, b.base);
+  const bool a_is_coarser = b.side == 0 || (a.side != 0 && a.order > b.order);
+  const Cut& coarser = a_is_coarser ? a : b;
+  if (coarser.side == 0 || (difference.sign() != 0 && leading_exponent(difference) >= coarser.order)) {
+    return difference.sign() <=> 0;
+  }
+  if (a.side != 0 && b.side != 0 && a.order == b.order) return a.side <=> b.side;
+  return a_is_coarser ? a.side <=> 0 : 0 <=> b.side;
+}
 
 Polynomial least_ordinal_above(Calculator& calc, const Number& x) {
   Polynomial whole;
@@ -79,46 +156,16 @@ Polynomial least_ordinal_above(Calculator& calc, const Number& x) {
   return whole;
 }
 
-Number simplest_between(Calculator& calc, const std::optional<Number>& low, const std::optional<Number>& high) {
-  if (high && high->sign() <= 0) return -simplest_between(calc, -*high, low ? std::optional(-*low) : std::nullopt);
-  if (!low) return {};
-  // No number is born before the least ordinal that is at least as great.
-  Number ordinal = least_ordinal_above(calc, *low);
-  if (!high || is_less(calc, ordinal, *high)) return ordinal;
-  Number x = simplest_in_gap(calc, *low, *high);
-  if (!is_less(calc, *low, x) || !is_less(calc, x, *high)) {
-    throw Unsupported("the simplest number here depends on a power of omega whose exponent is no ordinal");
+Number simplest_between(Calculator& calc, const std::optional<Cut>& low, const std::optional<Cut>& high) {
+  if (high && std::is_lteq(compare(calc, *high, Number()))) {
+    return -simplest_between(calc, -*high, low ? std::optional(-*low) : std::nullopt);
   }
-  return x;
-}
-
-bool is_above_progression(Calculator& calc, const Number& x, const Number& first, const Number& step) {
-  const Number lead = subtract(calc, x, first);
-  return lead.sign() > 0 && leading_exponent(lead) > leading_exponent(step);
-}
-
-// As `simplest_in_gap`, with the cut towards which the terms climb in place of the lower end.
-Number simplest_above_progression(Calculator& calc, const Number& first, const Number& step,
-                                  const std::optional<Number>& high) {
-  const Polynomial y = leading_exponent(step);
-  if (!y.is_ordinal()) throw Unsupported("the step of an endless list of options must not be infinitely small");
-  const Number start = terms_above(calc, first, y);
-  const auto next_past_the_cut = [&](const Number& x) {
-    const Number rest = subtract(calc, start, x);
-    if (rest.is_ordinal()) return add(calc, start, omega_to(calc, y + Integer(1)));
-    return add(calc, x, least_ordinal_above(calc, rest));
-  };
-  if (!high) return next_past_the_cut({});
-
-  const Polynomial z = leading_exponent(subtract(calc, *high, start));
-  require_simple(z);
-  const Number common = terms_above(calc, start, z);
-  // At the exponent just above the step's, no ordinal of a lower order carries the start past the cut.
-  const Bound low{coefficient_at(subtract(calc, start, common), z), z != y + Integer(1)};
-  const Bound up{coefficient_at(subtract(calc, *high, common), z), true};
-  const Number x = add(calc, common, term(calc, simplest_in(low, up).value_or(up.value), z));
-  if (!is_above_progression(calc, x, first, step)) return next_past_the_cut(x);
-  return is_less(calc, x, *high) ? x : subtract(calc, x, least_ordinal_above(calc, subtract(calc, x, *high)));
+  if (!low) return {};
+  if (!high) return ordinal_past(calc, *low, {});
+  std::optional<Number> x =
+      std::is_lt(compare(calc, *low, *high)) ? Interval(calc, *low, *high).simplest() : std::nullopt;
+  if (!x) throw Unsupported("the simplest number here depends on a power of omega whose exponent is no ordinal");
+  return *std::move(x);
 }
 
 }  // namespace cgt::surreal

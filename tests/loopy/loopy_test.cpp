@@ -157,7 +157,7 @@ TEST_F(Loopy, TheBestMoveKeepsTheResult) {
 
 TEST_F(Loopy, ExpressionsHaveTheValuesOfTheirMoves) {
   always([&] {
-    const Form name = declare(calc, "A");
+    const Form name = declare(calc, {});
     const auto operand = [&] {
       return pick(0, 1) == 0 ? naive::form_of(calc, naive::random_stopper(1))
                              : short_game_form(calc, random_form(calc, 0));
@@ -175,7 +175,7 @@ TEST_F(Loopy, ExpressionsHaveTheValuesOfTheirMoves) {
 }
 
 TEST_F(Loopy, ANameCannotBeItsOwnSummand) {
-  const Form name = declare(calc, "A");
+  const Form name = declare(calc, {});
   define(calc, name, sum_form(calc, name, plain_form(calc, integer(1))));
   EXPECT_TRUE(is_circular(calc, name));
 }

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "support/random_games.h"
-#include "surreal/number.h"
+#include "surreal/simplicity.h"
 
 namespace cgt::surreal {
 namespace {
@@ -211,30 +211,39 @@ TEST_F(Surreal, TheLeastOrdinalAboveIsLeast) {
   });
 }
 
-TEST_F(Surreal, EndlessProgressionsHaveTheirPublishedValues) {
+TEST_F(Surreal, EndlessListsHaveTheirPublishedValues) {
   const Number one = Rational(1);
   const Number w = omega();
-  const auto times = [&](const Rational& r) { return multiply(calc, r, w); };
-  EXPECT_EQ(simplest_above_progression(calc, {}, one, {}), w);
-  EXPECT_EQ(simplest_above_progression(calc, w, one, {}), times(2));
-  EXPECT_EQ(simplest_above_progression(calc, w, w, {}), multiply(calc, w, w));
-  EXPECT_EQ(simplest_above_progression(calc, {}, one, w), subtract(calc, w, one));
-  EXPECT_EQ(simplest_above_progression(calc, -w, one, {}), Number());
+  const Cut naturals = Cut::beyond(calc, {}, one);
+  EXPECT_EQ(simplest_between(calc, naturals, {}), w);
+  EXPECT_EQ(simplest_between(calc, Cut::beyond(calc, w, one), {}), add(calc, w, w));
+  EXPECT_EQ(simplest_between(calc, Cut::beyond(calc, w, w), {}), multiply(calc, w, w));
+  EXPECT_EQ(simplest_between(calc, Cut::beyond(calc, -w, one), {}), Number());
+  EXPECT_EQ(simplest_between(calc, naturals, w), subtract(calc, w, one));
+  EXPECT_EQ(simplest_between(calc, naturals, Cut::beyond(calc, w, -one)), divide(calc, w, Rational(2)));
+  EXPECT_EQ(simplest_between(calc, Number(), Cut::short_of(calc, {}, -one)), divide(calc, one, w));
+  EXPECT_THROW(simplest_between(calc, naturals, Cut::short_of(calc, {}, -w)), Unsupported);
 }
 
-TEST_F(Surreal, TheSimplestNumberAboveAProgressionHasTheShortestSignExpansion) {
+TEST_F(Surreal, TheSimplestNumberBetweenEndlessListsHasTheShortestSignExpansion) {
+  const auto random_cut = [&](const Series& base, int direction) {
+    const Number start = number(pick(0, 1) == 0 ? base : random_series(base));
+    const Number step = number({{pick(-1, 1), direction}});
+    const int kind = pick(0, 2);
+    return kind == 0 ? Cut(start) : kind == 1 ? Cut::beyond(calc, start, step) : Cut::short_of(calc, start, step);
+  };
   always([&] {
     const Series base = random_series();
-    const Number first = number(base);
-    const Number step = number({{pick(0, 1), Rational(pick(1, 3), 2)}});
-    const Number high = number(random_series(base));
-    if (!is_above_progression(calc, high, first, step)) return;
-    const auto fits = [&](const Number& x) { return is_above_progression(calc, x, first, step) && less(x, high); };
-    const Number x = simplest_above_progression(calc, first, step, high);
+    const Cut low = random_cut(base, 1);
+    const Cut high = random_cut(base, -1);
+    if (!std::is_lt(compare(calc, low, high))) return;
+    const auto fits = [&](const Number& x) {
+      return std::is_lt(compare(calc, low, x)) && std::is_lt(compare(calc, x, high));
+    };
+    const Number x = simplest_between(calc, low, high);
     RC_ASSERT(fits(x));
-    std::vector<Number> others = {multiply(calc, Rational(1, 2), add(calc, first, high)), subtract(calc, high, step)};
-    for (int count = 0; count < 8; ++count) others.push_back(number(random_series(base)));
-    for (const Number& other : others) {
+    for (int count = 0; count < 30; ++count) {
+      const Number other = number(random_series(count % 2 == 0 ? base : series(x)));
       if (!fits(other)) continue;
       const int side = subtract(calc, other, x).sign();
       RC_ASSERT(SignExpansion(series(x)).next_sign_in(SignExpansion(series(other))) == std::optional(side));

@@ -1,8 +1,10 @@
-// Plain numbers. Those that are dyadic are short games; the rest, such as 1/3, can only be compared with them.
+// Plain numbers. Those that are dyadic are short games; the rest, such as 1/3, can be compared with them,
+// and be options of numbers.
 
 #include "eval/algebra.h"
 #include "eval/call.h"
 #include "eval/coerce.h"
+#include "eval/kinds/transfinite.h"
 
 namespace cgt {
 namespace {
@@ -32,6 +34,8 @@ Value always(Call& /*call*/) {
   return Value::of_truth(Answer);
 }
 
+Value birthday_of_rational(Call& /*call*/) { return transfinite_number(surreal::omega()); }
+
 class Rationals : public Dyadics {
  public:
   Rationals() : Dyadics(Rank::rational) {}
@@ -43,7 +47,9 @@ class Rationals : public Dyadics {
     if (!x || !y) refuse_non_dyadic(x ? *x : y.value());
     return Value::of_number(*x + *y);
   }
-  bool has_braces() const override { return false; }
+  Value braces(Calculator& calc, std::span<const Value> left, std::span<const Value> right) const override {
+    return number_braces(calc, left, right);
+  }
 
   bool at_most(Calculator& calc, const Value& g, const Value& h) const override {
     if (!h.is(Value::Kind::number)) return cgt::compare(calc, to_game(calc, h), g.number()) == Order::greater;
@@ -55,7 +61,7 @@ class Rationals : public Dyadics {
     static constexpr Overload table[] = {
         {"is_number", always<true>},     {"is_numberish", always<true>},      {"is_integer", always<false>},
         {"is_nimber", always<false>},    {"is_switch", always<false>},        {"is_hot", always<false>},
-        {"is_all_small", always<false>}, {"is_infinitesimal", always<false>},
+        {"is_all_small", always<false>}, {"is_infinitesimal", always<false>}, {"birthday", birthday_of_rational},
     };
     return table;
   }
