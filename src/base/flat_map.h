@@ -8,6 +8,7 @@
 
 #include "base/budget.h"
 #include "base/hash.h"
+#include "base/platform/compiler.h"
 
 namespace cgt {
 
@@ -38,7 +39,7 @@ class FlatMap {
 
   /// Starts to fetch the key's place, for a `find` that is soon to come.
   void prefetch(const Key& key) const {
-    if (!slots_.empty()) __builtin_prefetch(&slots_[Hash()(key) & (slots_.size() - 1)]);
+    if (!slots_.empty()) platform::prefetch(&slots_[Hash()(key) & (slots_.size() - 1)]);
   }
 
   std::size_t size() const { return size_; }

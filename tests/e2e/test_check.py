@@ -76,7 +76,8 @@ class Status(CgtTest):
     def test_an_undecided_claim_fails(self):
         report = self.report("--timeout", "0.2", "-", stdin=ENDLESS)
         self.assertEqual(problems(report), [(1, "undecided")])
-        self.assertEqual(report["summary"], {"claims": 1, "held": 0, "failed": 0, "undecided": 1})
+        counts = {"claims": 1, "held": 0, "failed": 0, "undecided": 1, "proved": 0, "unproved": 0}
+        self.assertEqual(report["summary"], counts)
 
     def test_other_paths_are_checked_after_an_unreadable_one(self):
         self.write("b.cgt", "1 = 2")

@@ -17,7 +17,7 @@ class Formats(CgtTest):
     def test_json(self):
         report = json.loads(self.output("json").out)
         self.assertEqual(report["version"], 1)
-        self.assertEqual(report["summary"], {"claims": 2, "held": 1, "failed": 1, "undecided": 0})
+        self.assertEqual(report["summary"], {"claims": 2, "held": 1, "failed": 1, "undecided": 0, "proved": 0, "unproved": 0})
         self.assertEqual([d["severity"] for d in report["diagnostics"]], ["error", "warning", "info"])
         first = report["diagnostics"][0]
         edit = {"line": 1, "column": 24, "end_line": 1, "end_column": 28, "text": "-1/4"}

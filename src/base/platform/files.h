@@ -2,21 +2,17 @@
 
 // What std::filesystem lacks. A failure is a std::system_error.
 
-#include <compare>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace cgt::platform {
 
-/// The same for every name of one file or folder.
-struct FileId {
-  std::uint64_t device = 0;
-  std::uint64_t number = 0;
-  auto operator<=>(const FileId&) const = default;
-};
+/// A device and a number on it: the same for every name of one file or folder.
+using FileId = std::pair<std::uint64_t, std::uint64_t>;
 /// Nothing if the path leads nowhere.
 std::optional<FileId> file_id(const std::filesystem::path& path);
 

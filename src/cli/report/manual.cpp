@@ -13,6 +13,7 @@ std::string manual_entry(Code code) {
   if (start == std::string_view::npos) return std::string(meaning_of(code));
   const std::string_view rest = page.substr(start + heading.size());
   std::string entry(rest.substr(0, rest.find("\n\n##")));
+  if (entry.starts_with('|')) entry = formatted("{}\n\n{}", meaning_of(code), entry);
   // `[text](page.md)` leads nowhere outside the manual, so only its text stays.
   for (std::size_t middle = 0; (middle = entry.find("](")) != std::string::npos;) {
     entry.erase(middle, entry.find(')', middle) + 1 - middle);
