@@ -27,6 +27,19 @@ std::string wrong_count(std::string_view signature, std::size_t least, std::size
   return formatted("{} takes {} argument{}, not {}", signature, count, is_one ? "" : "s", given);
 }
 
+std::string wrong_count(const Definition& function, std::size_t given) {
+  return wrong_count(signature_of(function), function.parameter_count, function.parameter_count, given);
+}
+
+std::string signature_of(const Definition& function) {
+  if (function.kind != Definition::Kind::function) return std::string(function.name());
+  std::string text;
+  for (const NodeId parameter : function.parameters()) {
+    text += formatted("{}{}", text.empty() ? "" : ", ", function.document->tree().name(parameter));
+  }
+  return formatted("{}({})", function.name(), text);
+}
+
 Value Call::run() {
   if (builtin_.fold != nullptr) return fold();
   const Algebra* highest = nullptr;

@@ -21,6 +21,7 @@ class Call;
 class Document;
 class Vocabulary;
 struct CatalogueEntry;
+struct Definition;
 
 /// The work of a built-in that takes the members of a collection or a comprehension, or its arguments, one at a time.
 class Fold {
@@ -52,6 +53,9 @@ struct Builtin {
     all,
     any,
     sum,
+    minimum,
+    maximum,
+    nim_sum,
     mex,
     length,
     day,
@@ -90,6 +94,9 @@ Builtin::Role role_of(const Document& document, NodeId call);
 
 /// "cool(G, t) takes 2 arguments, not 1".
 std::string wrong_count(std::string_view signature, std::size_t least, std::size_t most, std::size_t given);
+std::string wrong_count(const Definition& function, std::size_t given);
+/// "cake(m, n)", or just the name of a value.
+std::string signature_of(const Definition& function);
 
 /// The arguments of one call of a built-in, from 0. One that is of the wrong kind is reported at its place.
 class Call {

@@ -1,4 +1,4 @@
-// Walks the cases of `for` and `where` clauses.
+// Walks the cases of a statement's own `for`, `where` and `with` clauses.
 
 #include "eval/coerce.h"
 #include "eval/interpreter.h"
@@ -44,16 +44,9 @@ bool Interpreter::each_choice(Frame& frame, std::span<const NodeId> variables, c
   });
 }
 
-bool Interpreter::each_item(Frame& frame, std::span<const NodeId> items, FunctionRef<bool(NodeId, Value&)> visit) {
-  for (const NodeId id : items) {
-    const Item item(frame.tree, id);
-    const auto one = [&] {
-      Value value = evaluate(frame, item.body);
-      return visit(item.body, value);
-    };
-    if (!(item.clauses.empty() ? one() : each_case(frame, item.clauses, one))) return false;
-  }
-  return true;
+Integer Interpreter::integer(Frame& frame, NodeId id) {
+  const Value value = evaluate(frame, id);
+  return value.is_small_integer() ? value.small_integer() : at(frame, id, [&] { return to_integer(calc_, value); });
 }
 
 }  // namespace cgt

@@ -1,12 +1,14 @@
-// Ranges, lists and sets, and picking members from them.
+#include "eval/collections.h"
 
 #include "base/format.h"
 #include "eval/coerce.h"
-#include "eval/interpreter.h"
+#include "eval/error.h"
 #include "eval/value_text.h"
 
 namespace cgt {
 namespace {
+
+constexpr std::size_t many_members = 4096;
 
 /// From 0, if the list or string has a member at this index from 1.
 Integer offset_in(Calculator& calc, const Value& sequence, const Integer& index) {
@@ -23,19 +25,13 @@ Value member_at(Calculator& calc, const Value& sequence, const Integer& index) {
   return sequence.member(static_cast<std::size_t>(offset.small()));
 }
 
-Value slice(Calculator& calc, const Value& sequence, const Integer& first, const Integer& last) {
-  const bool is_string = sequence.is(Value::Kind::string);
-  if (last < first) return is_string ? Value::of_string(std::u32string()) : Value::of_list({});
-  const Integer begin = offset_in(calc, sequence, first);
-  const Integer end = offset_in(calc, sequence, last) + 1;
-  if (const auto ends = sequence.range()) return Value::of_range(ends->first + begin, ends->first + end - 1);
-  const auto offset = static_cast<std::size_t>(begin.small());
-  const auto count = static_cast<std::size_t>((end - begin).small());
-  calc.budget().reserve(count * (is_string ? sizeof(char32_t) : sizeof(Value)));
-  if (is_string) return Value::of_string(std::u32string(sequence.string().substr(offset, count)));
-  std::vector<Value> members(count);
-  for (std::size_t i = 0; i < count; ++i) members[i] = sequence.member(offset + i);
-  return Value::of_list(std::move(members));
+/// The `count` members from `offset`, of a sequence that is no range.
+Value part_of(Calculator& calc, const Value& sequence, std::int64_t offset, std::int64_t count) {
+  const auto from = static_cast<std::size_t>(offset);
+  const auto size = static_cast<std::size_t>(count);
+  if (size > many_members) calc.budget().reserve(size * sizeof(Value));
+  if (sequence.is(Value::Kind::string)) return Value::of_string(sequence.string().substr(from, size));
+  return Value::list_copying(sequence.stored().subspan(from, size));
 }
 
 /// The members at a list of indexes, such as a range that has a name.
@@ -52,44 +48,43 @@ Value selection(Calculator& calc, const Value& sequence, const Value& indexes) {
 
 }  // namespace
 
-Value Interpreter::range(Frame& frame, NodeId id) {
-  const Integer first = integer(frame, frame.tree.child(id, 0));
-  return Value::of_range(first, integer(frame, frame.tree.child(id, 1)));
+void require_indexes(Calculator& calc, const Value& value) {
+  if (value.is(Value::Kind::list) || value.is(Value::Kind::string)) return;
+  if (!is_collection(calc, value)) expected(calc, "a list or a string before `[`", value);
+  throw Misuse(formatted("{} has no order, and so no indexes", describe(calc, value)),
+               "to make a list of it, write [x for x in S]");
 }
 
-Value Interpreter::collection(Frame& frame, NodeId id) {
-  const NodeKind kind = frame.tree.kind(id);
-  const std::span<const NodeId> items = kind == NodeKind::ranged ? std::span(&id, 1) : frame.tree.children(id);
-  std::vector<Value> members;
-  members.reserve(items.size());
-  each_item(frame, items, [&](NodeId, Value& value) {
-    append_member(calc_, members, std::move(value));
-    return true;
-  });
-  if (kind == NodeKind::ranged && !Item(frame.tree, id).has_cases()) return members[0];
-  if (kind != NodeKind::set) return Value::of_list(std::move(members));
-  return Value::of_set(calc_, std::move(members), true);
+Value indexed(Calculator& calc, const Value& sequence, const Value& index) {
+  return index.is(Value::Kind::list) ? selection(calc, sequence, index)
+                                     : member_at(calc, sequence, to_integer(calc, index));
 }
 
-Value Interpreter::index(Frame& frame, NodeId id) {
-  const std::span<const NodeId> parts = frame.tree.children(id);
-  Value result = evaluate(frame, parts[0]);
-  for (const NodeId part : parts.subspan(1)) {
-    if (result.is(Value::Kind::set)) {
-      throw Misuse(formatted("{} has no order, and so no indexes", describe(calc_, result)),
-                   "to make a list of it, write [x for x in S]");
-    }
-    if (!result.is_collection()) expected(calc_, "a list or a string before `[`", result);
-    if (frame.tree.kind(part) == NodeKind::range) {
-      const Integer first = integer(frame, frame.tree.child(part, 0));
-      result = slice(calc_, result, first, integer(frame, frame.tree.child(part, 1)));
-      continue;
-    }
-    const Value index = evaluate(frame, part);
-    result = index.is(Value::Kind::list) ? selection(calc_, result, index)
-                                         : member_at(calc_, result, to_integer(calc_, index));
+Value slice(Calculator& calc, const Value& sequence, const Value& first, const Value& last) {
+  if (first.is_small_integer() && last.is_small_integer() && !sequence.is_range()) {
+    const std::int64_t from = first.small_integer();
+    const std::int64_t to = last.small_integer();
+    if (to < from) return part_of(calc, sequence, 0, 0);
+    if (from >= 1 && to <= static_cast<std::int64_t>(sequence.size()))
+      return part_of(calc, sequence, from - 1, to - from + 1);
   }
-  return result;
+  if (last.number() < first.number()) return sequence.is_range() ? Value::of_list({}) : part_of(calc, sequence, 0, 0);
+  // Only a range has room for these indexes.
+  const Integer begin = offset_in(calc, sequence, to_integer(calc, first));
+  const Integer end = offset_in(calc, sequence, to_integer(calc, last));
+  const Integer start = sequence.range().value().first;
+  return Value::of_range(start + begin, start + end);
+}
+
+std::optional<Value> joined(Calculator& calc, const Value& a, const Value& b) {
+  const bool are_lists = a.is(Value::Kind::list) && a.is_stored() && b.is(Value::Kind::list) && b.is_stored();
+  if (!are_lists && !(a.is(Value::Kind::string) && b.is(Value::Kind::string))) return std::nullopt;
+  if (a.size() + b.size() > many_members) {
+    check_collection_size(a.size() + b.size());
+    calc.budget().check();
+    calc.budget().reserve((a.size() + b.size()) * (are_lists ? sizeof(Value) : sizeof(char32_t)));
+  }
+  return are_lists ? Value::list_copying(a.stored(), b.stored()) : Value::of_string(a.string(), b.string());
 }
 
 }  // namespace cgt

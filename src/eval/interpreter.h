@@ -16,9 +16,6 @@
 
 namespace cgt {
 
-class CallMemo;
-class CallMemos;
-
 /// The values of top-level definitions, which the Interpreters of one Engine share.
 class SharedDefinitions {
  public:
@@ -37,24 +34,26 @@ class Frame {
   Frame(const Document& document, std::uint32_t size)
       : document(document),
         tree(document.tree()),
+        size_(size),
         many_(size > few ? std::make_unique<Value[]>(size) : nullptr),
         slots_(size > few ? many_.get() : few_.data()) {}
   Frame(const Frame&) = delete;
   Frame& operator=(const Frame&) = delete;
 
   Value& operator[](std::uint32_t slot) { return slots_[slot]; }
+  std::uint32_t size() const { return size_; }
+  std::span<const Value> variables() const { return {slots_, size_}; }
 
   const Document& document;
   const Tree& tree;
   /// A bit for each Convention by which this text is to be read instead of ours.
   std::uint8_t conventions = 0;
-  /// Under Convention::caret_is_up, the power that stands for its base alone, as its ups are added further out.
-  NodeId lifted_power = no_node;
 
  private:
   static constexpr std::uint32_t few = 4;
 
   std::array<Value, few> few_;
+  std::uint32_t size_;
   std::unique_ptr<Value[]> many_;
   Value* slots_;
 };
@@ -70,11 +69,21 @@ bool connect(const Tree& tree, NodeId id, FunctionRef<bool(NodeId)> truth_of);
 /// The branch that a `conditional` takes.
 NodeId branch_of(const Tree& tree, NodeId id, FunctionRef<bool(NodeId)> truth_of);
 
+/// Whether a link asks for the terms of the side at `index` among a chain's children.
+bool side_keeps_terms(const Tree& tree, NodeId chain, std::size_t index);
 /// From the left side, or from the relation if that side is on an earlier line, to the end of the right side.
 Span link_span(const Document& document, NodeId left, NodeId relation, NodeId right);
 
-/// Evaluates trees, on one thread, and remembers the results of functions. Any member may throw EvalError or
-/// Interrupted, and leaves it fit for use. It must not be given a statement or a definition that is `broken`.
+/// How much of a variable's value a message shows.
+inline constexpr std::size_t variable_length = 60;
+/// "p = 3, m = 2": the variables that the node can see, by their slots. Empty if there are none.
+std::string case_text(Calculator& calc, const Document& document, NodeId id, std::span<const Value> variables);
+/// For a DomainError or a LimitError.
+Diagnostic diagnostic_of(const std::runtime_error& error, Span span);
+
+/// Evaluates trees, by compiling them (see bytecode/). It is for one thread, and remembers the results of functions.
+/// Any member may throw EvalError or Interrupted, and leaves it fit for use. It must not be given a statement or a
+/// definition that is `broken`.
 class Interpreter {
  public:
   /// Puts the work under `budget` until the end of the scope.
@@ -97,10 +106,10 @@ class Interpreter {
     } else if (node.kind == NodeKind::number) {
       if (const auto n = frame.tree.small_number(id)) return Value::of_integer(*n);
     }
-    return evaluate_compound(frame, id);
+    return run(frame, id, false);
   }
   /// As `evaluate`, but the terms outside any bracket stay separate summands, so that `1 - 1` has moves.
-  Value evaluate_terms(Frame& frame, NodeId id);
+  Value evaluate_terms(Frame& frame, NodeId id) { return run(frame, id, true); }
   bool evaluate_truth(Frame& frame, NodeId id);
   /// The side of a chain at `index` among its children, as its links ask for it.
   Value evaluate_side(Frame& frame, NodeId chain, std::size_t index);
@@ -109,19 +118,16 @@ class Interpreter {
 
   /// Builds the value of a `let` in the frame of its own statement, so that an error is placed in its body.
   Value define(Frame& frame, const Definition& definition);
-  /// The value that a `let` defines. `frame` is where it is asked for, at `place`.
-  Value value_of(Frame& frame, NodeId place, const Definition& definition);
-
   /// The body of a definition, as in a call at `place`, but with nothing remembered and no test for a cycle.
   Value evaluate_body(Frame& caller, NodeId place, const Definition& definition, Frame& inner);
+  /// The bare braces that a call of a function gives, which has given a position before.
+  static Form unfold(Calculator& calc, const Definition& function, std::span<const Value> arguments);
 
   /// Sets the variables for each case of these `for` and `where` clauses. Stops, and returns false, when `visit` does.
   bool each_case(Frame& frame, std::span<const NodeId> clauses, FunctionRef<bool()> visit);
-  /// Likewise, with the value of each item, or of each of its cases, and the node that gave it.
-  bool each_item(Frame& frame, std::span<const NodeId> items, FunctionRef<bool(NodeId, Value&)> visit);
 
-  /// "p = 3, m = 2": the variables that the node can see. Empty if there are none.
-  std::string case_at(Frame& frame, NodeId id);
+  /// See `case_text`.
+  std::string case_at(Frame& frame, NodeId id) { return case_text(calc_, frame.document, id, frame.variables()); }
   /// Puts that at the end of the message.
   void add_case(Frame& frame, NodeId id, Diagnostic& diagnostic);
 
@@ -146,63 +152,14 @@ class Interpreter {
                   bool among_games);
 
  private:
-  /// A call that has not returned.
-  struct Activation {
-    Frame* caller;
-    NodeId place;
-    const Definition* definition;
-    Frame* frame;
-    const Activation* outer;
-    std::size_t depth;
-  };
+  struct Runtime;
 
-  Value evaluate_compound(Frame& frame, NodeId id);
-  Value dispatch(Frame& frame, NodeId id);
-  Value reread(Frame& frame, NodeId id);
-
-  NodeId branch(Frame& frame, NodeId id);
-  Value logic(Frame& frame, NodeId id);
-  Value chain(Frame& frame, NodeId id);
-  Value long_chain(Frame& frame, NodeId id);
-
-  Value sum(Frame& frame, NodeId id);
-  Value long_sum(Frame& frame, NodeId id, const Value& first, const Value& second, bool keep_terms);
-  Value operations(Frame& frame, NodeId id);
-  Value signed_value(Frame& frame, NodeId id);
-  Value raised(Frame& frame, NodeId id);
-
-  Value suffixed(Frame& frame, NodeId id);
-  Value glyph(Frame& frame, NodeId id);
-  Value numeral(Frame& frame, NodeId id, unsigned base);
-  Value fraction(Frame& frame, NodeId id);
+  Value run(Frame& frame, NodeId id, bool terms);
   Integer integer(Frame& frame, NodeId id);
-
-  Value progression(Frame& frame, NodeId id);
-  Value range(Frame& frame, NodeId id);
-  Value collection(Frame& frame, NodeId id);
-  Value index(Frame& frame, NodeId id);
-
-  Value braces(Frame& frame, NodeId id);
-  Value plus_minus(Frame& frame, NodeId id);
-  void push_options(Frame& frame, std::span<const NodeId> items);
-  void push_other_option(Frame& frame, NodeId id, const Value& value);
-
   bool each_choice(Frame& frame, std::span<const NodeId> variables, const Value& collection, FunctionRef<bool()> visit);
 
-  Value name(Frame& frame, NodeId id);
-  Value call(Frame& frame, NodeId id);
-  Value call_function(Frame& frame, NodeId id, const Definition& function);
-  Value call_builtin(Frame& frame, NodeId id, std::uint32_t index, std::span<const NodeId> arguments);
-  [[noreturn]] void refuse_call(Frame& frame, NodeId id);
-  Value apply(Frame& caller, NodeId place, const Definition& definition, Frame& frame);
-  Value compute(const Activation& activation, CallMemo& memo, std::uint32_t row);
-  std::string call_text(const Definition& definition, Frame& frame);
-
   Calculator calc_;
-  SharedDefinitions& shared_;
-  std::unique_ptr<CallMemos> memos_;
-  const Activation* activation_ = nullptr;
-  std::vector<Value> options_;  ///< Of the braces that are being built, innermost last.
+  std::unique_ptr<Runtime> runtime_;
 };
 
 }  // namespace cgt

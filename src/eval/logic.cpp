@@ -1,4 +1,4 @@
-// Truths: connectives, conditionals, and chains that are operands rather than claims.
+// Connectives, conditionals and links, for code that walks the logic of a claim itself.
 
 #include <algorithm>
 
@@ -44,6 +44,12 @@ NodeId branch_of(const Tree& tree, NodeId id, FunctionRef<bool(NodeId)> truth_of
   return parts.back();
 }
 
+bool side_keeps_terms(const Tree& tree, NodeId chain, std::size_t index) {
+  const std::span<const NodeId> parts = tree.children(chain);
+  return (index > 0 && keeps_terms(tree, parts[index - 1])) ||
+         (index + 1 < parts.size() && keeps_terms(tree, parts[index + 1]));
+}
+
 Span link_span(const Document& document, NodeId left, NodeId relation, NodeId right) {
   const Tree& tree = document.tree();
   const Source& source = document.source();
@@ -56,19 +62,9 @@ bool Interpreter::evaluate_truth(Frame& frame, NodeId id) {
   return value.is(Value::Kind::truth) ? value.truth() : at(frame, id, [&] { return to_truth(calc_, value); });
 }
 
-NodeId Interpreter::branch(Frame& frame, NodeId id) {
-  return branch_of(frame.tree, id, [&](NodeId condition) { return evaluate_truth(frame, condition); });
-}
-
-Value Interpreter::logic(Frame& frame, NodeId id) {
-  return Value::of_truth(connect(frame.tree, id, [&](NodeId operand) { return evaluate_truth(frame, operand); }));
-}
-
 Value Interpreter::evaluate_side(Frame& frame, NodeId chain, std::size_t index) {
-  const std::span<const NodeId> parts = frame.tree.children(chain);
-  const bool terms = (index > 0 && keeps_terms(frame.tree, parts[index - 1])) ||
-                     (index + 1 < parts.size() && keeps_terms(frame.tree, parts[index + 1]));
-  return terms ? evaluate_terms(frame, parts[index]) : evaluate(frame, parts[index]);
+  const NodeId side = frame.tree.child(chain, index);
+  return side_keeps_terms(frame.tree, chain, index) ? evaluate_terms(frame, side) : evaluate(frame, side);
 }
 
 bool Interpreter::among_games(const Tree& tree, NodeId chain, std::span<const Value> sides) {
@@ -88,22 +84,6 @@ bool Interpreter::link_holds(Frame& frame, NodeId chain, std::size_t index, cons
   } catch (const std::runtime_error& error) {
     fail(frame, chain, link_span(frame.document, parts[index - 1], parts[index], parts[index + 1]), error);
   }
-}
-
-Value Interpreter::chain(Frame& frame, NodeId id) {
-  if (frame.tree[id].child_count > 3) return long_chain(frame, id);
-  const Value left = evaluate_side(frame, id, 0);
-  return Value::of_truth(link_holds(frame, id, 1, left, evaluate_side(frame, id, 2), false));
-}
-
-Value Interpreter::long_chain(Frame& frame, NodeId id) {
-  std::vector<Value> sides(frame.tree[id].child_count / 2 + 1);
-  for (std::size_t i = 0; i < sides.size(); ++i) sides[i] = evaluate_side(frame, id, 2 * i);
-  const bool games = among_games(frame.tree, id, sides);
-  for (std::size_t i = 0; i + 1 < sides.size(); ++i) {
-    if (!link_holds(frame, id, 2 * i + 1, sides[i], sides[i + 1], games)) return Value::of_truth(false);
-  }
-  return Value::of_truth(true);
 }
 
 }  // namespace cgt

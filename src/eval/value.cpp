@@ -92,12 +92,13 @@ Value Value::of_game(Calculator& calc, Game game) {
   return game.is_number() ? of_number(*as_number(calc, game)) : of_compound_form(plain_form(calc, game));
 }
 
-Value Value::of_string(std::u32string_view text) {
-  if (text.size() == 1) return of_letter(text[0]);
-  if (text.size() > limits::collection_size) check_collection_size(text.size());
-  Value value = boxed(Kind::string, Layout::letters, text.size() * sizeof(char32_t));
-  value.box()->size = static_cast<std::uint32_t>(text.size());
-  std::ranges::copy(text, value.box()->contents<char32_t>());
+Value Value::of_string(std::u32string_view text, std::u32string_view more) {
+  const std::size_t size = text.size() + more.size();
+  if (size == 1) return of_letter(text.empty() ? more[0] : text[0]);
+  if (size > limits::collection_size) check_collection_size(size);
+  Value value = boxed(Kind::string, Layout::letters, size * sizeof(char32_t));
+  value.box()->size = static_cast<std::uint32_t>(size);
+  std::ranges::copy(more, std::ranges::copy(text, value.box()->contents<char32_t>()).out);
   return value;
 }
 
@@ -105,30 +106,41 @@ Value Value::of_string(std::string_view utf8) {
   return utf8.size() == 1 ? of_letter(static_cast<unsigned char>(utf8[0])) : of_string(to_code_points(utf8));
 }
 
-Value Value::collection_taking(Kind kind, std::span<Value> members, bool braced, bool lists_options) {
-  if (members.size() > limits::collection_size) check_collection_size(members.size());
-  Value value = boxed(kind, Layout::members, members.size() * sizeof(Value));
-  ValueBox& box = *value.box();
-  box.size = static_cast<std::uint32_t>(members.size());
-  box.is_braced = braced;
-  box.lists_options = lists_options;
-  Value* place = box.contents<Value>();
-  for (Value& member : members) {
-    if (member.is_boxed()) {
-      box.holds_boxes = true;
-      if (!member.box()->has_digest.load(std::memory_order_relaxed)) {
-        box.undigested_depth = std::max<std::uint8_t>(box.undigested_depth, member.box()->undigested_depth + 1);
-      }
-    }
-    std::construct_at(place++, std::move(member));
-  }
+Value Value::empty_collection(Kind kind, std::size_t room, bool braced, bool lists_options) {
+  if (room > limits::collection_size) check_collection_size(room);
+  Value value = boxed(kind, Layout::members, room * sizeof(Value));
+  value.box()->is_braced = braced;
+  value.box()->lists_options = lists_options;
   return value;
 }
 
+void Value::append(Value member) {
+  ValueBox& whole = *box();
+  if (member.is_boxed()) {
+    whole.holds_boxes = true;
+    if (!member.box()->has_digest.load(std::memory_order_relaxed)) {
+      whole.undigested_depth = std::max<std::uint8_t>(whole.undigested_depth, member.box()->undigested_depth + 1);
+    }
+  }
+  std::construct_at(whole.contents<Value>() + whole.size++, std::move(member));
+}
+
+Value Value::completed_list() && {
+  if (box()->undigested_depth > deepest_undigested) digest();
+  return std::move(*this);
+}
+
 Value Value::list_taking(std::span<Value> members, bool lists_options) {
-  Value list = collection_taking(Kind::list, members, false, lists_options);
-  if (list.box()->undigested_depth > deepest_undigested) list.digest();
-  return list;
+  Value list = empty_collection(Kind::list, members.size(), false, lists_options);
+  for (Value& member : members) list.append(std::move(member));
+  return std::move(list).completed_list();
+}
+
+Value Value::list_copying(std::span<const Value> members, std::span<const Value> more) {
+  Value list = empty_collection(Kind::list, members.size() + more.size(), false, false);
+  for (const Value& member : members) list.append(member);
+  for (const Value& member : more) list.append(member);
+  return std::move(list).completed_list();
 }
 
 Value Value::of_range(const Integer& first, const Integer& last) {

@@ -52,7 +52,7 @@ class Value {
   static Value of_game(Calculator& calc, Game game);
   static Value of_truth(bool truth) { return {Kind::truth, truth ? 1U : 0U}; }
   static Value of_outcome(Outcome outcome) { return {Kind::outcome, static_cast<std::uint64_t>(outcome)}; }
-  static Value of_string(std::u32string_view text);
+  static Value of_string(std::u32string_view text, std::u32string_view more = {});
   static Value of_string(std::string_view utf8);
   static Value of_letter(char32_t letter) {
     Value value(Kind::string, letter);
@@ -69,6 +69,7 @@ class Value {
   /// These two move the members out of their places. See `lists_options`.
   static Value list_taking(std::span<Value> members, bool lists_options = false);
   static Value set_taking(Calculator& calc, std::span<Value> members, bool braced, bool lists_options);
+  static Value list_copying(std::span<const Value> members, std::span<const Value> more = {});
   static Value of_graph(Datum call);
   static Value of_object(std::unique_ptr<const Object> object);
 
@@ -136,7 +137,10 @@ class Value {
   Value(Kind kind, std::uint64_t bits) : tag_(static_cast<std::uint32_t>(kind)), bits_(bits) {}
   /// With room for contents of that many bytes, which the caller makes without throwing.
   static Value boxed(Kind kind, ValueBox::Layout layout, std::size_t bytes);
-  static Value collection_taking(Kind kind, std::span<Value> members, bool braced, bool lists_options);
+  /// With room for that many members, which the caller then puts in with `append`.
+  static Value empty_collection(Kind kind, std::size_t room, bool braced, bool lists_options);
+  void append(Value member);
+  Value completed_list() &&;
   ValueBox* box() const { return reinterpret_cast<ValueBox*>(bits_); }
   static void release(const ValueBox* box) noexcept;
   std::size_t range_size() const;

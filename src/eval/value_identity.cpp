@@ -93,7 +93,8 @@ Value Value::set_taking(Calculator& calc, std::span<Value> members, bool braced,
     total.high += share.high;
     std::swap(members[kept++], member);
   }
-  Value set = collection_taking(Kind::set, members.first(kept), braced, lists_options);
+  Value set = empty_collection(Kind::set, kept, braced, lists_options);
+  for (Value& member : members.first(kept)) set.append(std::move(member));
   WordDigester digester(Kind::set);
   digester.add(total);
   set.keep_digest(digester.result());

@@ -41,16 +41,6 @@ std::string_view meaning_of(Relation relation) {
   return meanings[static_cast<int>(relation)];
 }
 
-std::string signature_of(const Definition& definition) {
-  std::string text(definition.name());
-  if (definition.kind != Definition::Kind::function) return text;
-  text += '(';
-  for (const NodeId parameter : definition.parameters()) {
-    text.append(text.ends_with('(') ? "" : ", ").append(definition.document->tree().name(parameter));
-  }
-  return text + ')';
-}
-
 std::string heading_of(const Definition& definition) {
   return quotation(*definition.document, definition.document->statements()[definition.statement].span);
 }

@@ -6,14 +6,13 @@
 #include <string_view>
 
 #include "bind/document.h"
+#include "eval/call.h"
 
 namespace cgt::ide {
 
 std::string_view meaning_of(Reason reason);
 std::string_view meaning_of(Relation relation);
 
-/// "cake(m, n)", or just the name.
-std::string signature_of(const Definition& definition);
 /// Its statement, without any proof, on one line.
 std::string heading_of(const Definition& definition);
 /// The comment just above it or, failing that, beside it.

@@ -84,8 +84,13 @@ Value reversed(Call& call) {
 }
 
 Value sorted(Call& call) {
+  constexpr std::size_t most_sorted_at_once = 10'000;
   Calculator& calc = call.calc();
   std::vector<Value> members = stored_members(call, 0);
+  if (members.size() < most_sorted_at_once && std::ranges::all_of(members, &Value::is_small_integer)) {
+    std::ranges::sort(members, {}, &Value::small_integer);
+    return Value::list_taking(members);
+  }
   for (Value& member : members) {
     if (!is_plain_number(member)) member = Value::of_number(to_number(calc, member));
   }
@@ -162,10 +167,12 @@ std::vector<Builtin> collection_builtins() {
           .as(Role::sum),
       Builtin{"min", "min(xs) or min(a, b, …)", "The member that is at most every other.", "min(1, ^, 1/2) = ^", 1,
               any_number}
-          .folding<ExtremeFold<Order::less>>(),
+          .folding<ExtremeFold<Order::less>>()
+          .as(Role::minimum),
       Builtin{"max", "max(xs) or max(a, b, …)", "The member that is at least every other.", "max(day(1)) = 1", 1,
               any_number}
-          .folding<ExtremeFold<Order::greater>>(),
+          .folding<ExtremeFold<Order::greater>>()
+          .as(Role::maximum),
       Builtin{"any", "any(xs)", "Whether some member is true. It stops at the first.", "any(G || 0 for G in day(1))", 1,
               1, nullptr, Trait::predicate}
           .folding<QuantifierFold<true>>()

@@ -72,7 +72,8 @@ std::vector<Builtin> impartial_builtins() {
           .as(Role::mex),
       Builtin{"xor", "xor(ns) or xor(a, b, …)", "The nim-sum: addition in base 2 without carrying.",
               "xor(3, 5) = 3 ⊕ 5 = 6", 0, Builtin::any_number}
-          .folding<NimSumFold>(),
+          .folding<NimSumFold>()
+          .as(Role::nim_sum),
       {"period", "period(code) or period(amounts)",
        "The period of the Grundy values of an octal game, by the periodicity theorem, or of a subtraction game.",
        R"(period("0.77") = 12 and period([2, 5, 7]) = 22)", 1, 1,

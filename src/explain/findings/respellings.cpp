@@ -50,7 +50,6 @@ std::vector<Edit> respellings_that_hold(Wording& wording, const Link& link) {
       return holds(wording.calc, left, link.relation, wording.interpreter.evaluate(wording.frame, link.right_node));
     });
     wording.frame.conventions = 0;
-    wording.frame.lifted_power = no_node;
     if (!is_true) continue;
     std::vector<Edit> edits;
     for (const NodeId id : nodes) {

@@ -18,6 +18,34 @@ bool check_chain(Judge& judge, NodeId id) {
   return check_links(judge, chain);
 }
 
+bool has_reasons(const Tree& tree, NodeId id) {
+  return tree.kind(id) == NodeKind::reason ||
+         std::ranges::any_of(tree.children(id), [&](NodeId part) { return has_reasons(tree, part); });
+}
+
+/// Runs a claim that has no reason and no hole as compiled code alone, which is far quicker than judging its parts.
+class Shortcut {
+ public:
+  Shortcut(const Judge& judge, NodeId claim)
+      : claim_(claim), is_open_(!judge.statement.has_hole && !has_reasons(judge.tree, claim)) {}
+
+  /// If not, the case is the caller's to judge, as are all later ones. So is the first, which may be the only one.
+  bool passes(Judge& judge) {
+    if (!is_open_ || std::exchange(is_first_, false)) return false;
+    try {
+      is_open_ = judge.interpreter.evaluate(judge.frame, claim_).same_as(Value::of_truth(true));
+    } catch (const EvalError&) {
+      is_open_ = false;
+    }
+    return is_open_;
+  }
+
+ private:
+  NodeId claim_;
+  bool is_open_;
+  bool is_first_ = true;
+};
+
 /// Also checks the reasons of the parts that hold.
 class ClaimWalker final : public LogicWalker {
  public:
@@ -49,14 +77,16 @@ void check_claim(Judge& judge) {
   const Item item(tree, whole);
   const NodeId body = ungrouped(tree, item.body);
   Scratch scratch(judge, body);
+  Shortcut shortcut(judge, body);
   if (tree.kind(body) == NodeKind::chain) {
-    const auto check = [&](Judge& any) { return check_chain(any, body); };
+    const auto check = [&](Judge& any) { return shortcut.passes(any) || check_chain(any, body); };
     return judge.each_case(item.clauses, [&] { return scratch.passes(check) || check(judge); });
   }
 
   std::vector<Value> values;
   judge.each_case(item.clauses, [&] {
-    if (judge.is_claim && scratch.passes([&](Judge& other) { return ClaimWalker(other).truth_of(body); })) return true;
+    const auto is_true = [&](Judge& other) { return shortcut.passes(other) || ClaimWalker(other).truth_of(body); };
+    if (judge.is_claim && (scratch.passes(is_true) || shortcut.passes(judge))) return true;
     ClaimWalker walker(judge);
     Value value = walker.walk(body);
     if (!value.is(Value::Kind::truth) && !judge.is_claim) {
