@@ -11,7 +11,7 @@ namespace cgt {
 enum class Picture {
   automatic,    ///< `position` if the game has one, else `tree`.
   position,     ///< The boards of a position or a sum of them, or a number's place between its options.
-  tree,         ///< The moves of the form, as deep as stays legible.
+  tree,         ///< The moves of the form, down to numbers or as deep as stays legible.
   thermograph,  ///< With its axes, mast, mean and temperature.
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 #include "base/format.h"
 #include "base/unicode.h"
@@ -30,6 +31,7 @@ constexpr std::array<Colour, 10> palette = {{
 }};
 
 constexpr double card_margin = 12;
+constexpr double between_figures = 12;
 
 std::string number(double x) { return formatted("{:g}", std::round(x * 10) / 10 + 0.0); }
 std::string pair(Point point) { return number(point.x) + ' ' + number(point.y); }
@@ -53,6 +55,24 @@ std::string escaped(std::string_view text) {
     }
   }
   return result;
+}
+
+Figure row_of(std::span<const Figure> figures) {
+  constexpr double clearance = 8;
+  const bool is_grounded =
+      std::any_of(figures.begin(), figures.end(), [](const Figure& figure) { return figure.depth_of_ground(); });
+  Figure row;
+  double x = 0;
+  for (const Figure& figure : figures) {
+    const double rise = is_grounded ? figure.depth_of_ground().value_or(figure.height() + clearance) : figure.height() / 2;
+    row.place(figure, {x, -rise});
+    x += figure.width() + between_figures;
+  }
+  if (!is_grounded) return row;
+  Figure scene;
+  scene.ground(1, row.width() - 1);
+  scene.place(row, row.low());
+  return scene;
 }
 
 }  // namespace
@@ -124,6 +144,11 @@ void Figure::place(const Figure& other, Point corner, double scale) {
                      scale == 1 ? "" : formatted(" scale({:.3f})", scale), other.body_);
 }
 
+void Figure::ground(double from, double to) {
+  line({from, 0}, {to, 0}, {Ink::muted, 2});
+  has_ground_ = true;
+}
+
 std::string Figure::document(bool dark, Point room) const {
   const Point size{std::ceil(width() + 2 * card_margin), std::ceil(height() + 2 * card_margin)};
   const double scale = std::min({1.0, room.x / size.x, room.y / size.y});
@@ -154,20 +179,15 @@ Figure captioned(const Figure& figure, std::string_view caption) {
 }
 
 Figure side_by_side(const std::vector<Figure>& figures, double width) {
-  constexpr double gap = 12;
   Figure result;
   double top = 0;
-  for (std::size_t first = 0; first < figures.size();) {
-    std::size_t end = first;
-    double height = 0;
+  for (std::size_t first = 0, end = 0; first < figures.size(); first = end) {
     for (double used = 0; end < figures.size() && (end == first || used + figures[end].width() <= width); ++end) {
-      used += figures[end].width() + gap;
-      height = std::max(height, figures[end].height());
+      used += figures[end].width() + between_figures;
     }
-    for (double x = 0; first < end; x += figures[first++].width() + gap) {
-      result.place(figures[first], {x, top + (height - figures[first].height()) / 2});
-    }
-    top += height + gap;
+    const Figure row = row_of(std::span(figures).subspan(first, end - first));
+    result.place(row, {0, top});
+    top += row.height() + between_figures;
   }
   return result;
 }

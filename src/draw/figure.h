@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -51,7 +52,11 @@ class Figure {
   void text(Point at, std::string_view text, Lettering lettering = {});
   /// Another figure, with the top left corner of its box at `corner`.
   void place(const Figure& other, Point corner, double scale = 1);
+  /// Draws the ground, at y = 0. Figures that are set side by side share it.
+  void ground(double from, double to);
 
+  /// How far the ground is below the top, if it has one.
+  std::optional<double> depth_of_ground() const { return has_ground_ ? std::optional(-low_.y) : std::nullopt; }
   double width() const { return empty() ? 0 : high_.x - low_.x; }
   double height() const { return empty() ? 0 : high_.y - low_.y; }
   Point low() const { return low_; }
@@ -66,6 +71,7 @@ class Figure {
   void path(const std::vector<Point>& points, std::string_view ending, Ink fill, Pen pen);
 
   std::string body_;
+  bool has_ground_ = false;
   Point low_{1e18, 1e18};
   Point high_{-1e18, -1e18};
 };
@@ -75,7 +81,7 @@ Figure label(std::string_view text, Lettering lettering = {});
 /// The figure with a line of small text under it.
 Figure captioned(const Figure& figure, std::string_view caption);
 
-/// Left to right, level at their middles, on as many rows as `width` needs.
+/// Left to right, on as many rows as `width` needs: on one ground if any has a ground, or else level at their middles.
 Figure side_by_side(const std::vector<Figure>& figures, double width);
 
 }  // namespace cgt::svg

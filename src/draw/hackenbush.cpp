@@ -105,7 +105,7 @@ Figure figure_of(const Diagram::Hackenbush& drawing) {
       }
     }
   }
-  figure.line({-10, 0}, {std::max(layout.next_x, edge_length) + 10, 0}, {Ink::muted, 2});
+  figure.ground(-10, std::max(layout.next_x, edge_length) + 10);
   for (std::size_t vertex = 1; vertex < drawing.vertices; ++vertex) {
     if (layout.level[vertex] > 0) joints.push_back(layout.at[vertex]);
   }

@@ -1,8 +1,11 @@
-// A game tree in the usual way: Left's moves run down to the left, and Right's down to the right.
+// A game tree in the usual way: Left's moves run down to the left, and Right's down to the right. It ends
+// at numbers, as in the books, and wherever else it stops, dashes show who has moves left.
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "base/error.h"
 #include "base/format.h"
 #include "draw/draw.h"
 #include "draw/pictures.h"
@@ -15,12 +18,13 @@ constexpr std::size_t most_nodes = 150;
 constexpr int most_levels = 8;
 constexpr double gap = 10;
 constexpr double drop = 26;
+constexpr Point stub{9, 14};  // The start of a move that is cut off.
 
 struct Branch {
   std::optional<Form> form;  ///< Nothing for the note that stands for options left out.
   Figure face;
   std::array<std::vector<Branch>, 2> options;
-  bool complete = true;  ///< False if it has moves that are not shown.
+  std::array<bool, 2> is_cut{};  ///< Whether that player has moves that are not shown.
   double x = 0;          ///< From its parent.
   double reach_left = 0;
   double reach_right = 0;
@@ -30,7 +34,8 @@ class TreePainter {
  public:
   TreePainter(Calculator& calc, Style style) : calc_(calc), style_(style) {}
 
-  Branch branch(Form form, std::size_t label_length) {
+  Branch branch(Form form, bool is_root = false) {
+    const std::size_t label_length = is_root ? 44 : 14;
     Branch result;
     result.form = form;
     if (has_boards(calc_, form)) {
@@ -39,7 +44,8 @@ class TreePainter {
     } else {
       result.face = label(short_form_text(calc_, form, label_length, style_).text, {Ink::text, Anchor::middle, 12});
     }
-    result.complete = form.is_zero();
+    const std::optional<Game> plain = as_plain(calc_, form);
+    if (is_root || !plain || !plain->is_number()) result.is_cut = {can_move(form, Player::left), can_move(form, Player::right)};
     ++nodes_;
     return result;
   }
@@ -56,7 +62,7 @@ class TreePainter {
     measure(root, 0, heights);
     Figure figure;
     paint(figure, root, {}, 0, heights);
-    return figure;
+    return has_cut(root) ? captioned(figure, "dashes lead to moves that are not shown") : figure;
   }
 
  private:
@@ -65,13 +71,29 @@ class TreePainter {
     if (nodes_ > most_nodes) return;
     for (const Player player : {Player::left, Player::right}) {
       std::vector<Branch>& side = node.options[static_cast<int>(player)];
-      if (node.complete) {
-        for (Branch& option : side) extend(option);
-      } else {
+      if (std::exchange(node.is_cut[static_cast<int>(player)], false)) {
         side = branches(*node.form, player);
+      } else {
+        for (Branch& option : side) extend(option);
       }
     }
-    node.complete = true;
+  }
+
+  bool can_move(Form form, Player player) {
+    const std::vector<Summand> terms = summands(calc_, form);
+    return std::any_of(terms.begin(), terms.end(), [&](const Summand& term) {
+      const std::optional<Game> plain = as_plain(calc_, term.form);
+      try {
+        return plain ? !option_count(calc_, *plain, player).is_zero() : !options(calc_, term.form, player).empty();
+      } catch (const LimitError&) {
+        return true;
+      }
+    });
+  }
+
+  static bool has_cut(const Branch& node) {
+    const auto any_in = [](const std::vector<Branch>& side) { return std::any_of(side.begin(), side.end(), has_cut); };
+    return node.is_cut[0] || node.is_cut[1] || any_in(node.options[0]) || any_in(node.options[1]);
   }
 
   std::vector<Branch> branches(Form form, Player player) {
@@ -82,7 +104,7 @@ class TreePainter {
     const std::vector<Form> all = options(calc_, form, player);
     const std::size_t shown = all.size() <= most_options ? all.size() : most_options - 2;
     std::vector<Branch> result;
-    for (std::size_t i = 0; i < shown; ++i) result.push_back(branch(all[i], 14));
+    for (std::size_t i = 0; i < shown; ++i) result.push_back(branch(all[i]));
     if (shown < all.size()) result.push_back(note(formatted("{} more", all.size() - shown)));
     return result;
   }
@@ -97,7 +119,7 @@ class TreePainter {
   static void measure(Branch& node, std::size_t level, std::vector<double>& heights) {
     if (heights.size() == level) heights.push_back(0);
     heights[level] = std::max(heights[level], node.face.height());
-    node.reach_left = node.reach_right = node.face.width() / 2;
+    node.reach_left = node.reach_right = std::max(node.face.width() / 2, node.is_cut[0] || node.is_cut[1] ? stub.x : 0);
     auto& [lefts, rights] = node.options;
     constexpr double least_slant = 18;
 
@@ -124,6 +146,8 @@ class TreePainter {
     figure.place(node.face, top - Point{node.face.width() / 2, 0});
     const Point foot = top + Point{0, node.face.height() + 3};
     for (const Player player : {Player::left, Player::right}) {
+      if (node.is_cut[static_cast<int>(player)])
+        figure.line(foot, foot + Point{player == Player::left ? -stub.x : stub.x, stub.y}, {ink_of(player), 1.6, true});
       for (const Branch& option : node.options[static_cast<int>(player)]) {
         const Point below = top + Point{option.x, heights[level] + drop + 6};
         figure.line(foot, below - Point{0, 3}, {ink_of(player), 1.6, !option.form});
@@ -141,7 +165,7 @@ class TreePainter {
 
 Figure game_tree(Calculator& calc, Form game, Style style, Point room) {
   TreePainter painter(calc, style);
-  Branch root = painter.branch(game, 44);
+  Branch root = painter.branch(game, true);
   painter.grow(root);
   Figure best = TreePainter::paint(root);
   for (int level = 2; level <= most_levels && painter.grow(root); ++level) {
