@@ -8,6 +8,7 @@
 #include "bind/bind.h"
 #include "eval/builtins/builtin.h"
 #include "explain/findings/false_link.h"
+#include "paper/formula_fix.h"
 #include "paper/formulas.h"
 #include "paper/macros.h"
 #include "paper/reading.h"
@@ -53,7 +54,7 @@ class FormulaJudge {
     const Source& source = paper_->source();
     const bool is_markdown = file_type_of(source.path()) == FileType::markdown;
     const Embedded file = is_markdown ? scan_markdown(source) : scan_tex(source.text());
-    Macros macros(source, file.hidden, files_, interpreter_.calculator().budget());
+    Macros& macros = macros_.emplace(source, file.hidden, files_, interpreter_.calculator().budget());
     const std::vector<Span> formulas = find_formulas(file, is_markdown);
     for (std::size_t i = 0; i < formulas.size(); ++i) {
       const Span span = formulas[i];
@@ -162,7 +163,12 @@ class FormulaJudge {
       } else if (holds_with_products(left, relation, right)) {
         obstacle_ = "it is true if `*` is a product";
       } else if (may_report(wording, chain, link.link(0), chain.signs[index - 1].span)) {
-        report(describe_false_link(wording, {}, link.link(0)), left.span, chain.signs[index - 1].span, right.span);
+        Diagnostic diagnostic = describe_false_link(wording, {}, link.link(0));
+        const auto judge = [&](std::string_view a, Relation sign, std::string_view b) { return holds(a, sign, b); };
+        const auto first = static_cast<std::size_t>(&left - chain.sides.data());
+        if (auto fix = fix_for_formula(wording, link.link(0), {paper_->source(), *macros_, chain, first, index, judge}))
+          diagnostic.fixes.push_back(*std::move(fix));
+        report(std::move(diagnostic), left.span, chain.signs[index - 1].span, right.span);
       }
     } catch (const EvalError& error) {
       pass_over(error.what());
@@ -176,15 +182,20 @@ class FormulaJudge {
 
   bool holds_with_products(const FormulaSide& left, Relation relation, const FormulaSide& right) {
     if (left.doubtful_stars.empty() && right.doubtful_stars.empty()) return false;
-    const std::shared_ptr<const Document> document = load_link(left.with_products(), relation, right.with_products());
-    if (!document) return false;
+    return holds(left.with_products(), relation, right.with_products()).value_or(false);
+  }
+
+  /// Nothing if it cannot be judged.
+  std::optional<bool> holds(std::string_view left, Relation relation, std::string_view right) {
+    const std::shared_ptr<const Document> document = load_link(left, relation, right);
+    if (!document) return std::nullopt;
     const BoundStatement& statement = document->statements()[0];
     try {
       Frame frame(*document, statement.frame_size);
       const Chain link(interpreter_, frame, document->tree().child(statement.node));
-      return link.link_count() == 1 && link.holds(interpreter_, frame, 0);
+      return link.link_count() == 1 ? std::optional(link.holds(interpreter_, frame, 0)) : std::nullopt;
     } catch (const EvalError&) {
-      return false;
+      return std::nullopt;
     }
   }
 
@@ -225,6 +236,7 @@ class FormulaJudge {
   const Settings& settings_;
   Verdict& verdict_;
   std::unordered_map<std::string_view, std::uint32_t> known_from_;
+  std::optional<Macros> macros_;
   bool is_checked_ = false;
   std::string obstacle_;
 };

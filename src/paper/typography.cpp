@@ -32,13 +32,6 @@ bool take(Tokens& rest, std::string_view text) {
   return true;
 }
 
-bool is_sized(const TexToken& token) {
-  std::string_view name = token.text;
-  if (name.ends_with('l') || name.ends_with('r') || name.ends_with('m')) name.remove_suffix(1);
-  return is_one_of(token, {"\\left", "\\right", "\\middle"}) ||
-         is_one_of({name, {}}, {"\\big", "\\Big", "\\bigg", "\\Bigg"});
-}
-
 bool has_outer_braces(Tokens tokens) {
   int depth = 0;
   for (const TexToken& token : tokens) {
@@ -155,6 +148,13 @@ class Typesetter {
 
 bool is_one_of(const TexToken& token, std::initializer_list<std::string_view> texts) {
   return std::find(texts.begin(), texts.end(), token.text) != texts.end();
+}
+
+bool is_sized(const TexToken& token) {
+  std::string_view name = token.text;
+  if (name.ends_with('l') || name.ends_with('r') || name.ends_with('m')) name.remove_suffix(1);
+  return is_one_of(token, {"\\left", "\\right", "\\middle"}) ||
+         is_one_of({name, {}}, {"\\big", "\\Big", "\\bigg", "\\Bigg"});
 }
 
 TexTokens visible_tokens(const TexTokens& formula) {

@@ -7,6 +7,8 @@
 namespace cgt {
 
 bool is_one_of(const TexToken& token, std::initializer_list<std::string_view> texts);
+/// Whether it only sizes the delimiter after it, as `\left` does.
+bool is_sized(const TexToken& token);
 
 /// The formula without what a reader does not see: labels, spacing, sizes, and braces that are no argument. Every
 /// argument is in braces, text is a bare `\text`, and the edge of an inner environment is `\\`. A wide space is
