@@ -64,7 +64,8 @@ Figure row_of(std::span<const Figure> figures) {
   Figure row;
   double x = 0;
   for (const Figure& figure : figures) {
-    const double rise = is_grounded ? figure.depth_of_ground().value_or(figure.height() + clearance) : figure.height() / 2;
+    const double rise =
+        is_grounded ? figure.depth_of_ground().value_or(figure.height() + clearance) : figure.height() / 2;
     row.place(figure, {x, -rise});
     x += figure.width() + between_figures;
   }

@@ -25,7 +25,7 @@ struct Branch {
   Figure face;
   std::array<std::vector<Branch>, 2> options;
   std::array<bool, 2> is_cut{};  ///< Whether that player has moves that are not shown.
-  double x = 0;          ///< From its parent.
+  double x = 0;                  ///< From its parent.
   double reach_left = 0;
   double reach_right = 0;
 };
@@ -45,7 +45,8 @@ class TreePainter {
       result.face = label(short_form_text(calc_, form, label_length, style_).text, {Ink::text, Anchor::middle, 12});
     }
     const std::optional<Game> plain = as_plain(calc_, form);
-    if (is_root || !plain || !plain->is_number()) result.is_cut = {can_move(form, Player::left), can_move(form, Player::right)};
+    if (is_root || !plain || !plain->is_number())
+      result.is_cut = {can_move(form, Player::left), can_move(form, Player::right)};
     ++nodes_;
     return result;
   }

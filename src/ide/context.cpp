@@ -22,11 +22,11 @@ bool finishes(FunctionRef<void()> work) {
 }  // namespace
 
 bool Context::inspect(Budget::Seconds time, const std::function<void(Inspector&)>& work) const {
-  return finishes([&] { workspace.inspect(document(), time, cancelled, work); });
+  return finishes([&] { workspace.inspect(document(), patience * time, cancelled, work); });
 }
 
-bool attempt(Calculator& calc, Budget::Seconds time, FunctionRef<void()> work) {
-  Budget brief = calc.budget().within(time);
+bool Context::attempt(Calculator& calc, Budget::Seconds time, FunctionRef<void()> work) const {
+  Budget brief = calc.budget().within(patience * time);
   const BudgetScope scope(calc, brief);
   return finishes(work);
 }

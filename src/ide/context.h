@@ -17,16 +17,16 @@ struct Context {
   Workspace& workspace;
   const Check& check;
   const std::atomic<bool>* cancelled = nullptr;
+  double patience = 1;  ///< Multiplies every limit on time, so that a test need not race one.
 
   const Document& document() const { return *check.document(); }
   Style style() const { return workspace.settings().style; }
 
   /// Runs `work` with an Inspector. False if time or memory ran out, or it met a limit. Throws if it is cancelled.
   bool inspect(Budget::Seconds time, const std::function<void(Inspector&)>& work) const;
+  /// The same for a part of such work, on its Calculator.
+  bool attempt(Calculator& calc, Budget::Seconds time, FunctionRef<void()> work) const;
 };
-
-/// The same for a part of such work, on its Calculator.
-bool attempt(Calculator& calc, Budget::Seconds time, FunctionRef<void()> work);
 
 /// What a selection stands for. Blanks at its ends do not count, and one character is a cursor, since that is how Helix
 /// and Kakoune send theirs.

@@ -125,7 +125,7 @@ class Describer {
     if (!is_cell && tree_.kind(id) != NodeKind::string && tree_.kind(id) != NodeKind::list) return id;
     NodeId found = id;
     Calculator& calc = inspector.calculator();
-    attempt(calc, patience, [&] {
+    context_.attempt(calc, patience, [&] {
       for (; above != path.rend() && tree_.kind(*above) >= NodeKind::sum; ++above) {
         if (tree_.kind(*above) != NodeKind::call) continue;
         const Inspector::Sight sight = inspector.value(*above);
@@ -148,22 +148,23 @@ class Describer {
 
   std::string text_of(Calculator& calc, const Value& value) {
     std::string text;
-    attempt(calc, patience, [&] { text = short_value_text(calc, value, value_length, context_.style()).text; });
+    context_.attempt(calc, patience,
+                     [&] { text = short_value_text(calc, value, value_length, context_.style()).text; });
     return text;
   }
 
   void describe_value(Inspector& inspector, NodeId id) {
     Calculator& calc = inspector.calculator();
     Inspector::Sight sight;
-    const bool is_built = attempt(calc, patience, [&] { sight = inspector.value(id); });
+    const bool is_built = context_.attempt(calc, patience, [&] { sight = inspector.value(id); });
     if (is_built && !admits(sight)) return;
     if (is_built) result_.value = text_of(calc, sight.value);
     if (result_.value.empty()) result_.facts.push_back({"Its value takes longer to find than a hover waits"});
     if (is_call_) result_.source = quotation(document_, tree_.span(id)) + "  # " + result_.source;
     if (!is_built || !is_short_game(calc, sight.value)) return;
     const Form game = to_form(calc, sight.value);
-    add_game_facts(calc, game, context_.style(), result_);
-    if (detail_.pictures) add_pictures(calc, game, context_.style(), detail_, result_);
+    add_game_facts(context_, calc, game, result_);
+    if (detail_.pictures) add_pictures(context_, calc, game, detail_, result_);
   }
 
   void describe_link(Inspector& inspector, NodeId id) {
@@ -174,25 +175,25 @@ class Describer {
     const auto place = std::find(parts.begin(), parts.end(), id);
     result_.source = quotation(document_, join(tree_.span(place[-1]), tree_.span(place[1])));
     Inspector::Sight sight;
-    if (!attempt(calc, patience, [&] { sight = inspector.link(id); }) || !admits(sight)) return;
+    if (!context_.attempt(calc, patience, [&] { sight = inspector.link(id); }) || !admits(sight)) return;
     result_.value = sight.holds ? "true" : "false";
     const std::string left = shorten(text_of(calc, sight.value), 100);
     const std::string right = shorten(text_of(calc, sight.right), 100);
     if (!left.empty() && !right.empty())
       result_.facts.push_back({"The left side is ", left, ", and the right side ", right});
     if (!is_comparison(relation) || !is_short_game(calc, sight.value) || !is_short_game(calc, sight.right)) return;
-    attempt(calc, patience, [&] {
+    context_.attempt(calc, patience, [&] {
       const Order order = order_of(calc, sight.value, sight.right);
       result_.facts.push_back({"The true relation is ", std::string(sign_of(relation_for(order), context_.style())),
                                formatted(": in the difference, {}", words_for(outcome_from(order)))});
-      add_winning_moves(calc, difference_form(calc, to_form(calc, sight.value), to_form(calc, sight.right)),
-                        context_.style(), result_);
+      add_winning_moves(context_, calc, difference_form(calc, to_form(calc, sight.value), to_form(calc, sight.right)),
+                        result_);
     });
   }
 
   void add_derivation(Inspector& inspector, NodeId id) {
-    attempt(inspector.calculator(), patience,
-            [&] { result_.derivation = explain(inspector, id, context_.style()).text; });
+    context_.attempt(inspector.calculator(), patience,
+                     [&] { result_.derivation = explain(inspector, id, context_.style()).text; });
     if (result_.derivation.size() <= longest_derivation) return;
     result_.derivation.erase(0, result_.derivation.find('\n', result_.derivation.size() - longest_derivation));
     result_.derivation.insert(0, "# … the start is left out here; \"explain this\" writes all of it.");

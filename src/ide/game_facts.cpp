@@ -17,27 +17,27 @@ constexpr std::size_t fact_length = 100;
 
 }  // namespace
 
-void add_winning_moves(Calculator& calc, Form g, Style style, Description& description) {
-  attempt(calc, a_moment, [&] {
+void add_winning_moves(const Context& context, Calculator& calc, Form g, Description& description) {
+  context.attempt(calc, a_moment, [&] {
     for (const Player player : both_players) {
       if (const std::optional<Form> move = best_move(calc, g, player)) {
         description.facts.push_back({formatted("{} wins going first, by moving to ", name_of(player)),
-                                     short_form_text(calc, *move, fact_length, style).text});
+                                     short_form_text(calc, *move, fact_length, context.style()).text});
       }
     }
   });
 }
 
-void add_game_facts(Calculator& calc, Form g, Style style, Description& description) {
+void add_game_facts(const Context& context, Calculator& calc, Form g, Description& description) {
   std::vector<Fact>& facts = description.facts;
-  const auto number = [&](const Rational& x) { return short_number_text(x, fact_length, style).text; };
-  attempt(calc, 3 * a_moment, [&] {
+  const auto number = [&](const Rational& x) { return short_number_text(x, fact_length, context.style()).text; };
+  context.attempt(calc, 3 * a_moment, [&] {
     const Outcome result = outcome(calc, g);
     description.outcome = formatted("{} ({})", words_for(result), letter_of(result));
-    add_winning_moves(calc, g, style, description);
+    add_winning_moves(context, calc, g, description);
   });
   if (description.value.empty()) return;
-  attempt(calc, a_moment, [&] {
+  context.attempt(calc, a_moment, [&] {
     const Game value = value_of(calc, g);
     facts.push_back({"Birthday ", number(birthday(calc, value))});
     if (is_hot(calc, value)) {
@@ -48,15 +48,16 @@ void add_game_facts(Calculator& calc, Form g, Style style, Description& descript
       facts.push_back({"Grundy value ", number(*grundy)});
     if (!value.is_zero() && is_all_small(calc, value)) {
       facts.push_back({"All-small, with atomic weight ",
-                       short_game_text(calc, atomic_weight(calc, value), fact_length, style).text});
+                       short_game_text(calc, atomic_weight(calc, value), fact_length, context.style()).text});
     }
   });
 }
 
-void add_pictures(Calculator& calc, Form g, Style style, const Detail& detail, Description& description) {
+void add_pictures(const Context& context, Calculator& calc, Form g, const Detail& detail, Description& description) {
   const auto add = [&](const char* title, Picture picture) {
-    attempt(calc, a_moment, [&] {
-      description.pictures.push_back({title, draw(calc, g, {picture, style, !detail.for_panel, detail.dark})});
+    context.attempt(calc, a_moment, [&] {
+      description.pictures.push_back(
+          {title, draw(calc, g, {picture, context.style(), !detail.for_panel, detail.dark})});
     });
   };
   const std::optional<Game> value = description.value.empty() ? std::nullopt : std::optional(value_of(calc, g));

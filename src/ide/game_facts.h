@@ -6,11 +6,11 @@
 namespace cgt::ide {
 
 /// Adds who wins and how, the birthday, and whatever else suits the game. What is slow to find is left out.
-void add_game_facts(Calculator& calc, Form g, Style style, Description& description);
+void add_game_facts(const Context& context, Calculator& calc, Form g, Description& description);
 
 /// Adds who wins going first, and by which move.
-void add_winning_moves(Calculator& calc, Form g, Style style, Description& description);
+void add_winning_moves(const Context& context, Calculator& calc, Form g, Description& description);
 
-void add_pictures(Calculator& calc, Form g, Style style, const Detail& detail, Description& description);
+void add_pictures(const Context& context, Calculator& calc, Form g, const Detail& detail, Description& description);
 
 }  // namespace cgt::ide

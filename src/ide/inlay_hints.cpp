@@ -22,7 +22,7 @@ void add_definitions(const Context& context, const std::vector<const BoundStatem
     Calculator& calc = inspector.calculator();
     for (const BoundStatement* let : lets) {
       calc.budget().check();
-      attempt(calc, for_one_value, [&] {
+      context.attempt(calc, for_one_value, [&] {
         const Inspector::Sight sight = inspector.value(let->definition->declared);
         if (!sight || !sight.case_text.empty()) return;
         const std::string text = short_value_text(calc, sight.value, label_length, context.style()).text;

@@ -45,13 +45,16 @@ void check_broken_statements(const Document& document, std::string_view old_name
 }
 
 /// TeX reads `x_10` as x_1 and then 0, so not every name can stand in a formula.
-void check_formulas(const Document& before, const Document& after, const FileSystem& files, const std::string& name) {
+void check_formulas(const Document& before, const Document& after, const FileSystem& files, const Declaration& renamed,
+                    const std::string& name) {
   Budget unlimited;
   const std::vector<FormulaName> was = names_in_formulas(before.source(), files, unlimited);
   const std::vector<FormulaName> is = names_in_formulas(after.source(), files, unlimited);
   const std::string normal = normal_name(name);
   for (std::size_t i = 0; i < was.size(); ++i) {
-    if (i >= is.size() || (is[i].name != was[i].name && is[i].name != normal))
+    const bool is_renamed = was[i].name == renamed.document->tree().name(renamed.node) &&
+                            is_same(declaration_in_formula(before, was[i].name, was[i].span.begin), renamed);
+    if (i >= is.size() || is[i].name != (is_renamed ? normal : was[i].name))
       refuse(before.source(), was[i].span, formatted("a formula would not read {} as one name", shorten(name, 40)));
     if (is[i].name == normal && !is_same(declaration_in_formula(before, was[i].name, was[i].span.begin),
                                          declaration_in_formula(after, normal, is[i].span.begin))) {
@@ -94,7 +97,7 @@ std::vector<Occurrence> rename(const Declaration& declaration, const std::string
       refuse(before.source(), before.tree().span(id),
              formatted("the name {} would change what `{}` means", shorten(name, 40), shorten(before.text(id), 40)));
     }
-    if (scope.formulas != nullptr && !is_variable) check_formulas(before, *after, *scope.formulas, name);
+    if (scope.formulas != nullptr && !is_variable) check_formulas(before, *after, *scope.formulas, declaration, name);
   }
   return places;
 }

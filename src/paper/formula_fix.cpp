@@ -67,7 +67,8 @@ Fix writing(const Source& paper, Span place, const std::string& latex) {
 }
 
 std::optional<Fix> true_value(Wording& wording, const Link& link, const FalseFormula& formula) {
-  const bool is_left = wording.is_literal(link.left_node, link.left) && !wording.is_literal(link.right_node, link.right);
+  const bool is_left =
+      wording.is_literal(link.left_node, link.left) && !wording.is_literal(link.right_node, link.right);
   const std::size_t index = is_left ? formula.left : formula.right;
   const std::vector<FormulaSide>& sides = formula.chain.sides;
   const std::optional<Span> place = replaceable(formula.paper, sides[index].span);
@@ -80,7 +81,8 @@ std::optional<Fix> true_value(Wording& wording, const Link& link, const FalseFor
     const FormulaSide& other = sides[first == index ? first + 1 : first];
     if (!other.obstacle.empty() || !other.unknown_name.empty()) return true;
     const Relation relation = formula.chain.signs[first].relation;
-    return (first == index ? formula.holds(text, relation, other.text) : formula.holds(other.text, relation, text)) != false;
+    return (first == index ? formula.holds(text, relation, other.text) : formula.holds(other.text, relation, text)) !=
+           false;
   };
   const bool is_true = formula.holds(text, Relation::equal, sides[is_left ? formula.right : formula.left].text) == true;
   if (!is_true || (index > 0 && !fits(index - 1)) || (index + 1 < sides.size() && !fits(index))) return std::nullopt;

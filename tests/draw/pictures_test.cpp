@@ -22,7 +22,9 @@ void check_stalks(const std::string& game, std::string_view expected) {
   for (const auto& [ink, letter] : {std::pair{Ink::left, 'B'}, {Ink::right, 'R'}, {Ink::either, 'G'}}) {
     for (const Mark& edge : scene.all("path", ink)) edges.emplace_back(edge, letter);
   }
-  const auto order = [](const auto& edge) { return std::pair(std::round(edge.first.points[0].x), -edge.first.points[0].y); };
+  const auto order = [](const auto& edge) {
+    return std::pair(std::round(edge.first.points[0].x), -edge.first.points[0].y);
+  };
   std::sort(edges.begin(), edges.end(), [&](const auto& a, const auto& b) { return order(a) < order(b); });
   const Mark ground = scene.all("path", Ink::muted).at(0);
   std::string stalks;

@@ -31,7 +31,8 @@ void add_marks(const Element& group, Point origin, double scale, std::vector<Mar
     if (name == "<xmlattr>" || name == "style") continue;
     if (name == "g") {
       const std::vector<double> move = numbers_in(element, {"transform"});
-      add_marks(element, origin + Point{move.at(0), move.at(1)} * scale, scale * (move.size() > 2 ? move[2] : 1), marks);
+      add_marks(element, origin + Point{move.at(0), move.at(1)} * scale, scale * (move.size() > 2 ? move[2] : 1),
+                marks);
       continue;
     }
     Mark mark;
@@ -42,7 +43,8 @@ void add_marks(const Element& group, Point origin, double scale, std::vector<Mar
     mark.fill = static_cast<Ink>(inks.at(0));
     if (inks.size() > 1) mark.stroke = static_cast<Ink>(inks[1]);
     const std::vector<double> place = numbers_in(element, {"d", "x", "y", "cx", "cy"});
-    for (std::size_t i = 0; i < place.size(); i += 2) mark.points.push_back(origin + Point{place[i], place.at(i + 1)} * scale);
+    for (std::size_t i = 0; i < place.size(); i += 2)
+      mark.points.push_back(origin + Point{place[i], place.at(i + 1)} * scale);
     if (const std::vector<double> size = numbers_in(element, {"width", "height"}); !size.empty())
       mark.points.push_back(mark.points[0] + Point{size[0], size[1]} * scale);
     marks.push_back(std::move(mark));

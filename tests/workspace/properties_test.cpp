@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include <map>
 #include <sstream>
 
 #include "base/format.h"
@@ -175,13 +176,18 @@ TEST_F(Written, ADeletedCaseIsCaughtAndItsFixChecks) {
 TEST_F(Written, EveryFixOfAClaimChecks) {
   constexpr const char* endings[] = {
       "= {}", "< {}", "=== {}", "? {}", "= ?", "= {} by simplicity", "= {} by domination"};
+  std::map<std::string, int> fixes;
   always([&] {
     const std::string first = any_game();
-    const Source claim("test.cgt", first + " " + formatted(fmt::runtime(one_of(endings)), any_game()));
+    const std::string ending = one_of(endings);
+    const Source claim("test.cgt", first + " " + formatted(fmt::runtime(ending), any_game()));
     for (const Diagnostic& diagnostic : checker.check(claim.text()).diagnostics) {
       for (const Fix& fix : diagnostic.fixes) assert_accepted(claim.edited(fix.edits));
+      fixes[ending] += static_cast<int>(diagnostic.fixes.size());
     }
   });
+  // A fix must not make a mistake vanish, so a false claim of form, or one with a reason, may well have none.
+  for (const char* ending : {"= {}", "< {}", "? {}", "= ?"}) EXPECT_GT(fixes[ending], 0) << ending;
 }
 
 }  // namespace

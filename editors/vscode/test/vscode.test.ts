@@ -23,7 +23,7 @@ board = {2 | -1/2}
   "slow.cgt": "a + b + c > 0 for a, b, c in 1..100000\n",
   "typed.cgt": "",
 };
-const light = { "workbench.colorTheme": "Default Light Modern" };
+const light = { "workbench.colorTheme": "Light Modern" };
 
 const editor = new Editor();
 let window: Window;
@@ -140,7 +140,7 @@ test("a missing server is reported, and a found one is traced", async () => {
   editor.configure("Machine", { "cgt.server.path": "/no/such/cgt" });
   await window.status("debug-disconnect", "cgt is not running");
   await window.page.getByText("The cgt server was not found at /no/such/cgt.").first().waitFor({ state: "attached" });
-  editor.configure("Machine", { "workbench.colorTheme": "Default Dark Modern", "cgt.trace.server": "messages" });
+  editor.configure("Machine", { "workbench.colorTheme": "Dark Modern", "cgt.trace.server": "messages" });
   await window.status("check", "claims hold");
   await showPicture(6, 6);
   await window.screenshot("dark");

@@ -38,7 +38,7 @@ export class Window {
   /** Waits until the status bar has this icon beside these words. */
   status(icon: string, words: string): Promise<void> {
     const has = this.page.locator(`.codicon-${icon}`);
-    return this.page.locator('[id="cgt.cgt.status"]', { has, hasText: words }).waitFor();
+    return this.page.locator(".statusbar-item", { has, hasText: words }).waitFor();
   }
 
   line(text: string | RegExp): Locator {
