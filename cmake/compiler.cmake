@@ -1,6 +1,8 @@
 # Warnings, sanitizers, and what makes builds quick.
 
 add_compile_options(-Wall -Wextra $<$<BOOL:${CGT_WARNINGS_AS_ERRORS}>:-Werror>)
+# In a unity build every file is included, so g++ takes each for a header.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 # It is looked for once, since to start using it later would compile everything again.
 if(NOT DEFINED CCACHE)

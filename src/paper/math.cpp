@@ -1,6 +1,7 @@
 #include "paper/math.h"
 
 #include <algorithm>
+#include <unordered_set>
 #include <unordered_map>
 
 #include "base/format.h"
