@@ -36,12 +36,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return rows[a.size() % 3][b.size()];
 }
 
-std::string_view long_game_called(std::string_view name) {
-  if (name == "omega" || name == "ω") return "an infinite game";
-  constexpr std::string_view loopy[] = {"on", "off", "over", "under", "dud", "pass"};
-  return std::find(std::begin(loopy), std::end(loopy), name) != std::end(loopy) ? "a loopy game" : "";
-}
-
 }  // namespace
 
 bool Binder::is_first_complaint(NodeId id) {
@@ -56,10 +50,6 @@ void Binder::report_undefined(NodeId id) {
   Diagnostic diagnostic(Code::undefined_name, tree_.span(id), formatted("`{}` is not defined", shown));
   if (document_.definition(id) != nullptr) {
     diagnostic.message = formatted("`{}` has no value, since its definition has an error", shown);
-  } else if (const std::string_view kind = long_game_called(name); !kind.empty()) {
-    diagnostic = Diagnostic(Code::unsupported, tree_.span(id),
-                            formatted("`{}` is {}, and only short games are handled", name, kind));
-    diagnostic.note("a short game has finitely many positions, and none can be repeated");
   } else if (name.ends_with("ⁿ") || name.ends_with("ᵏ") || name.ends_with("ᵐ") || name.ends_with("ⁱ")) {
     diagnostic.note("only digits may be raised; write 2^n");
   } else {

@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/evaluator.h"
 #include "cli/save.h"
-#include "eval/coerce.h"
+#include "eval/error.h"
 #include "verdict/inspector.h"
 
 namespace cgt::cli {
@@ -15,9 +15,7 @@ bool draw_text(Session& session, Evaluator& evaluator, std::shared_ptr<const Sou
     const Inspector::Sight sight = inspector.value(statement.node);
     if (sight.obstacle == Inspector::Obstacle::no_case) throw DomainError("there is no case to draw");
     if (!sight) return {"", sight.error};
-    Calculator& calc = inspector.calculator();
-    return {draw(calc.engine(), to_form(calc, sight.value), {kind, session.options().settings.style}, calc.budget()),
-            {}};
+    return {draw(inspector.calculator(), sight.value, {kind, session.options().settings.style}), {}};
   };
   const std::optional<std::string> picture = evaluator.inspect(std::move(source), work);
   if (!picture) return false;

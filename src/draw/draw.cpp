@@ -10,9 +10,6 @@
 namespace cgt {
 namespace {
 
-constexpr svg::Point hover_room{460, 190};
-constexpr svg::Point page_room{4000, 4000};
-
 /// The position of a term that is one, or the negative of one.
 const Position* board_of(Calculator& calc, Form term) { return position_of(calc, without_sign(calc, term)); }
 
@@ -29,7 +26,7 @@ svg::Figure figure_for(Calculator& calc, Form game, const DrawOptions& options) 
       throw DomainError("this game is neither a number nor a position of a ruleset; draw its tree or its thermograph");
     }
   }
-  return svg::game_tree(calc, game, style, options.fit_hover ? hover_room : svg::Point{1000, 700});
+  return svg::game_tree(calc, game, style, options.fit_hover ? svg::room_in_hover : svg::Point{1000, 700});
 }
 
 }  // namespace
@@ -77,7 +74,8 @@ bool has_boards(Calculator& calc, Form game) {
 }
 
 std::string draw(Calculator& calc, Form game, const DrawOptions& options) {
-  return figure_for(calc, game, options).document(options.dark, options.fit_hover ? hover_room : page_room);
+  return figure_for(calc, game, options)
+      .document(options.dark, options.fit_hover ? svg::room_in_hover : svg::room_on_page);
 }
 
 std::string draw(Engine& engine, Form game, const DrawOptions& options, Budget& budget) {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "base/budget.h"
+#include "eval/value.h"
 #include "game/form.h"
 #include "notation/notation.h"
 
@@ -28,6 +29,9 @@ std::string draw(Engine& engine, Form game, const DrawOptions& options, Budget& 
 
 /// The same, with the Calculator's own Budget.
 std::string draw(Calculator& calc, Form game, const DrawOptions& options);
+
+/// Also of a game under misère play, or a loopy one, whose `tree` is its graph.
+std::string draw(Calculator& calc, const Value& game, const DrawOptions& options);
 
 /// Whether the form is a ruleset's position, or a sum with one in it. It finds no values.
 bool has_boards(Calculator& calc, Form game);

@@ -7,9 +7,13 @@
 #include "draw/figure.h"
 #include "game/diagram.h"
 #include "game/form.h"
+#include "loopy/form.h"
 #include "notation/notation.h"
 
 namespace cgt::svg {
+
+inline constexpr Point room_in_hover{460, 190};
+inline constexpr Point room_on_page{4000, 4000};
 
 constexpr Ink ink_of(Diagram::Owner owner) {
   constexpr Ink inks[] = {Ink::muted, Ink::left, Ink::right, Ink::either};
@@ -33,6 +37,9 @@ Figure number_line(Calculator& calc, Form game, const Rational& value, Style sty
 
 /// As deep as fits in `room`, and at least one move deep.
 Figure game_tree(Calculator& calc, Form game, Style style, Point room);
+
+/// Blue arrows for Left, red for Right and green for both, as far from the start as fits in `room`.
+Figure game_graph(Calculator& calc, loopy::Form game, Style style, Point room);
 
 Figure thermograph_figure(Calculator& calc, Game game, Style style);
 

@@ -44,6 +44,7 @@ std::size_t ValuePrinter::room() const {
 }
 
 std::string ValuePrinter::fresh_name() {
+  if (glossary_ != nullptr) return glossary_->fresh_name();
   while (true) {
     std::string name = formatted("c{}", ++name_count_);
     if (notation_.scope == nullptr || !notation_.scope->is_taken(name)) return name;
@@ -176,7 +177,7 @@ Printed short_written_text(Calculator& calc, const Value& value, std::size_t len
 
 Printed written_text(Glossary& glossary, const Value& value) {
   const auto game = [&](Form form, std::size_t) { return glossary.write(form); };
-  ValuePrinter printer(glossary.calc(), glossary.notation(), any_length, false, game);
+  ValuePrinter printer(glossary.calc(), glossary.notation(), any_length, false, game, &glossary);
   Printed text = printer.print(value);
   for (const std::string& definition : printer.definitions()) glossary.define(definition);
   return text;

@@ -42,8 +42,9 @@ class ValuePrinter final : public Page {
   /// Prints a short game in about `room` characters.
   using GamePrinter = FunctionRef<Printed(Form, std::size_t room)>;
 
-  ValuePrinter(Calculator& calc, Notation notation, std::size_t length, bool by_value, GamePrinter game)
-      : calc_(calc), notation_(notation), length_(length), by_value_(by_value), game_(game) {}
+  ValuePrinter(Calculator& calc, Notation notation, std::size_t length, bool by_value, GamePrinter game,
+               Glossary* glossary = nullptr)
+      : calc_(calc), notation_(notation), length_(length), by_value_(by_value), game_(game), glossary_(glossary) {}
 
   Calculator& calc() const override { return calc_; }
   Notation notation() const override { return notation_; }
@@ -57,6 +58,9 @@ class ValuePrinter final : public Page {
 
   std::string fresh_name() override;
   void define(const std::string& statement) override { definitions_.push_back(statement); }
+  std::string* lasting_name(std::uint32_t form) override {
+    return glossary_ != nullptr ? &glossary_->lasting_name(form) : nullptr;
+  }
   const std::vector<std::string>& definitions() const { return definitions_; }
 
  private:
@@ -69,6 +73,7 @@ class ValuePrinter final : public Page {
   std::size_t length_;
   bool by_value_;
   GamePrinter game_;
+  Glossary* glossary_;
   std::size_t used_ = 0;   ///< By what comes before the value that is being printed.
   std::size_t depth_ = 0;  ///< Of the collections around it.
   std::size_t name_count_ = 0;

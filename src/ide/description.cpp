@@ -13,9 +13,11 @@
 #include "explain/quotation.h"
 #include "explain/worked/explain.h"
 #include "ide/game_facts.h"
+#include "ide/match_facts.h"
 #include "ide/vocabulary.h"
 #include "syntax/readings.h"
 #include "verdict/for_all/place.h"
+#include "verdict/match.h"
 
 namespace cgt::ide {
 namespace {
@@ -106,6 +108,8 @@ class Describer {
       result_.source = builtin.signature;
       result_.facts.push_back({std::string(builtin.meaning)});
       result_.facts.push_back({"For example, ", std::string(builtin.example)});
+      // A named game, such as `over`, has facts of its own.
+      if (builtin.most_arguments == 0 && builtin.group == "loopy games" && builtin.name != "pass") return id;
     } else if (definition == nullptr || definition->kind == Definition::Kind::value) {
       return id;
     }
@@ -161,6 +165,7 @@ class Describer {
     if (is_built) result_.value = text_of(calc, sight.value);
     if (result_.value.empty()) result_.facts.push_back({"Its value takes longer to find than a hover waits"});
     if (is_call_) result_.source = quotation(document_, tree_.span(id)) + "  # " + result_.source;
+    if (is_match_game(sight.value)) add_match_facts(context_, calc, sight.value, detail_, result_);
     if (!is_built || !is_short_game(calc, sight.value)) return;
     const Form game = to_form(calc, sight.value);
     add_game_facts(context_, calc, game, result_);

@@ -59,6 +59,7 @@ class FormStore {
 FormStore& form_store(Calculator& calc) { return calc.engine().slot<FormStore>(); }
 
 std::vector<Form> options_of_plain(Calculator& calc, Value value, Player player) {
+  if (value == dud) return {plain_form(calc, dud)};
   if (value.onside != value.offside) {
     throw DomainError("a game that is given by its two sides has no moves: ask for those of its onside or offside");
   }
@@ -179,8 +180,6 @@ Form negative_form(Calculator& calc, Form g) {
   switch (parts.kind) {
     case FormKind::short_game:
       return short_game_form(calc, negative_form(calc, parts.short_form));
-    case FormKind::plain:
-      return plain_form(calc, negate(calc, parts.value));
     case FormKind::bare_side:
       return side_form(calc, negate(calc, parts.value), parts.side == Side::on ? Side::off : Side::on);
     case FormKind::negation:
@@ -191,6 +190,7 @@ Form negative_form(Calculator& calc, Form g) {
       return sum_form(calc, terms);
     }
     default:
+      if (!has_moves(calc, g)) return plain_form(calc, negate(calc, parts.value));
       return form_store(calc).intern({.kind = FormKind::negation, .operands = {g}});
   }
 }
@@ -220,6 +220,11 @@ void define(Calculator& calc, Form name, Form meaning) { form_store(calc)[name].
 bool is_circular(Calculator& calc, Form g) {
   FlatMap<std::uint64_t, bool> on_path;
   return leads_back(calc, g, on_path);
+}
+
+bool has_moves(Calculator& calc, Form g) {
+  const FormParts& parts = parts_of(calc, g);
+  return parts.kind != FormKind::bare_side && (parts.value.onside == parts.value.offside || parts.value == dud);
 }
 
 std::vector<Form> options(Calculator& calc, Form g, Player player) {

@@ -88,7 +88,9 @@ bool is_circular(Calculator& calc, Form g);
 
 // Their moves and values.
 
-/// Each option once, in an order that depends on the form alone. Throws DomainError for two sides or a bare side.
+/// False for a bare side, and for a game that is given by two different sides, unless it is `dud`.
+bool has_moves(Calculator& calc, Form g);
+/// Each option once, in an order that depends on the form alone. Throws DomainError unless it `has_moves`.
 std::vector<Form> options(Calculator& calc, Form g, Player player);
 /// `g` and all that can be reached from it, each once, `g` first.
 std::vector<Form> followers(Calculator& calc, Form g);

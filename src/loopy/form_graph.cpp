@@ -116,6 +116,7 @@ bool identical(Calculator& calc, Form g, Form h) {
 }
 
 std::optional<SmithValue> smith_value(Calculator& calc, Form g) {
+  if (!has_moves(calc, g)) return std::nullopt;
   std::vector<Integer> heaps;
   std::vector<ShortForm> heap_forms;
   bool impartial = true;

@@ -22,6 +22,10 @@ class Glossary {
   Printed write(Game g) { return write(plain_form(calc(), g)); }
   Printed write_braces(std::span<const Form> left, std::span<const Form> right);
 
+  std::string fresh_name() { return notation().fresh(name_count_); }
+  /// See Page::lasting_name.
+  std::string& lasting_name(std::uint32_t loopy_form) { return loopy_names_[loopy_form]; }
+
   void define(std::string_view statement) { definitions_.append(statement).append("\n"); }
   /// A line of `let` for each name that was given since the last time.
   std::string take_definitions() { return std::exchange(definitions_, {}); }
@@ -31,6 +35,7 @@ class Glossary {
 
   Phrasebook book_;
   std::unordered_map<Form, Printed, Form::Hash> written_;
+  std::unordered_map<std::uint32_t, std::string> loopy_names_;
   std::string definitions_;
   std::size_t name_count_ = 0;
 };

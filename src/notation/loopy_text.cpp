@@ -49,6 +49,13 @@ class LoopyWriter {
 
   Piece piece(loopy::Form g) {
     calc_.poll();
+    std::string* lasting = page_.lasting_name(g.id);
+    if (lasting != nullptr && !lasting->empty()) return {{*lasting}};
+    if (lasting != nullptr && parts_of(calc_, g).kind == loopy::FormKind::named) {
+      *lasting = page_.fresh_name();
+      page_.define(formatted("let loopy {} = {}", *lasting, write(parts_of(calc_, g).operands.at(0)).text));
+      return {{*lasting}};
+    }
     const auto [place, is_new] = entries_.try_emplace(g);
     Entry& entry = place->second;
     if (!page_.is_full()) {
@@ -66,6 +73,7 @@ class LoopyWriter {
     if (!entry.name.empty()) {
       page_.define(formatted("let loopy {} = {}", entry.name, closed(*entry.piece).text));
       entry.piece = Piece{{entry.name}};
+      if (lasting != nullptr) *lasting = entry.name;
     }
     return *entry.piece;
   }
@@ -165,7 +173,7 @@ class LoopyWriter {
           break;
         }
         const Piece part = option == g || option == loopy::pass ? Piece{word("pass")} : piece(option);
-        const bool opens = is_value && options.size() == 1 && !left.empty() && !right.empty() && part.bars < 3;
+        const bool opens = is_value && options.size() == 1 && !left.empty() && !right.empty() && part.bars < 2;
         sides[index] += opens ? part.text : closed(part);
         if (opens) inner_bars = std::max(inner_bars, part.bars);
       }
@@ -199,7 +207,6 @@ class LoopyWriter {
   std::optional<loopy::Form> negated_part(loopy::Form g) {
     const loopy::FormParts& parts = parts_of(calc_, g);
     bool has_sign = parts.kind == loopy::FormKind::negation;
-    if (parts.kind == loopy::FormKind::plain) has_sign = parts.value.onside == negative(calc_, loopy::upon(calc_));
     if (parts.kind == loopy::FormKind::short_game) {
       const std::optional<Game> value = as_plain(calc_, parts.short_form);
       has_sign = value ? value->is_number() && leq(calc_, *value, Game{})

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 
 #include "notation/notation.h"
@@ -22,6 +23,9 @@ class Page {
   virtual std::string fresh_name() = 0;
   /// Puts a statement, such as `let loopy c1 = {c1 | 0}`, before a text that `is_full`.
   virtual void define(const std::string& statement) = 0;
+  /// Where a text must stand without the user's file: the name that it has given to a loopy form, or an empty one for
+  /// the caller to set. Otherwise null.
+  virtual std::string* lasting_name(std::uint32_t form) = 0;
 
  protected:
   ~Page() = default;

@@ -54,7 +54,7 @@ bool has_holes(const Tree& tree, NodeId id) {
 }
 
 Relation true_relation(Calculator& calc, const Link& link) {
-  const auto is_ordered = [&](const Value& value) { return value.is(Value::Kind::outcome) || is_game(calc, value); };
+  const auto is_ordered = [&](const Value& value) { return algebra_of(calc, value).rank() != Algebra::Rank::none; };
   if (is_ordered(link.left) && is_ordered(link.right)) return relation_for(order_of(calc, link.left, link.right));
   return equal_values(calc, link.left, link.right) ? Relation::equal : Relation::not_equal;
 }

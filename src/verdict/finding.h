@@ -12,6 +12,7 @@
 
 #include "prove/prover.h"
 #include "verdict/chain.h"
+#include "verdict/match.h"
 #include "verdict/objection.h"
 #include "verdict/status.h"
 #include "verdict/strategy.h"
@@ -145,6 +146,28 @@ struct LeftToChecker {
 /// Every line is an ellipsis.
 struct NoArgument {};
 
+/// In a `play` about a loopy game, or about a game under misère play.
+struct WrongMatchMove {
+  enum class Fault { illegal, misses_goal, goes_round, no_good_move };
+  Fault fault = Fault::illegal;
+  Player mover = Player::left;
+  std::vector<Value> from;  ///< The position before it, in each form in which it was written.
+  Value to;
+  std::optional<Goal> goal;  ///< Of its line.
+};
+
+/// Such a `play`, in the first case in which lines are missing.
+struct UnfinishedMatch {
+  struct Gap {
+    Player first = Player::left;
+    std::vector<Value> moves;  ///< Empty if all that is wanted is one good move.
+  };
+
+  NodeId head = no_node;
+  MatchPlan match;
+  std::vector<Gap> gaps;
+};
+
 // Neither true nor false.
 
 struct EmptyRange {
@@ -195,10 +218,10 @@ struct BrokenImport {
   Related cause;
 };
 
-using Any =
-    std::variant<FalseLink, WrongCell, FalseConnective, FalseDenial, NoExample, FalsePredicate, WrongReason,
-                 MisplacedReason, UnplayableClaim, OutOfTurn, IllegalMove, LosingMove, NoWinningMove, MissingLines,
-                 LeftToChecker, NoArgument, EmptyRange, Unproved, Formula, Answer, Result, Error, BrokenImport>;
+using Any = std::variant<FalseLink, WrongCell, FalseConnective, FalseDenial, NoExample, FalsePredicate, WrongReason,
+                         MisplacedReason, UnplayableClaim, OutOfTurn, IllegalMove, LosingMove, NoWinningMove,
+                         MissingLines, LeftToChecker, NoArgument, WrongMatchMove, UnfinishedMatch, EmptyRange, Unproved,
+                         Formula, Answer, Result, Error, BrokenImport>;
 
 }  // namespace finding
 

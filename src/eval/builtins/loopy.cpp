@@ -1,6 +1,7 @@
 #include "eval/kinds/loopy.h"
 
 #include "base/format.h"
+#include "eval/builtins/data.h"
 #include "eval/builtins/theories.h"
 #include "eval/coerce.h"
 #include "eval/error.h"
@@ -9,6 +10,7 @@
 #include "loopy/rulesets.h"
 #include "loopy/stoppers.h"
 #include "loopy/survival.h"
+#include "rules/patterns/board_game.h"
 
 namespace cgt {
 namespace {
@@ -77,18 +79,19 @@ Value is_idempotent(Call& call) {
   return Value::of_truth(compare(call.calc(), sum_form(call.calc(), g, g), g) == Order::equal);
 }
 
-/// A string, or a list of rows.
-Datum to_board(Calculator& calc, const Value& value) {
-  if (letters_in(value)) return Datum::of_string(to_text(calc, value));
-  if (!value.is(Value::Kind::list)) expected(calc, "a board, as a string or a list of rows", value);
-  std::vector<Datum> rows;
-  for (const Value& row : value.members()) rows.push_back(Datum::of_string(to_text(calc, row)));
-  return Datum::of_list(std::move(rows));
-}
-
 template <loopy::Form (*Ruleset)(Calculator&, const Datum&)>
 Value loopy_position(Call& call) {
-  return loopy_game(call.calc(), Ruleset(call.calc(), call.converted(0, to_board)));
+  return made_from_data(
+      call, [&](const std::vector<Datum>& data) { return loopy_game(call.calc(), Ruleset(call.calc(), data[0])); });
+}
+
+Value loopy_board_game(Call& call) {
+  std::optional<rules::BoardSpelling> spelling;
+  if (std::optional<Call::Enclosing> own = call.enclosing_call(0)) spelling = {std::move(own->call), own->index};
+  return made_from_data(call, [&](const std::vector<Datum>& data) {
+    return loopy_game(call.calc(),
+                      loopy::position_form(call.calc(), rules::endless_board_game(call.calc(), data, spelling)));
+  });
 }
 
 }  // namespace
@@ -148,6 +151,9 @@ std::vector<Builtin> loopy_builtins() {
       {"fox_and_geese", "fox_and_geese(board)",
        "Fox and Geese: Left's geese step diagonally down, and Right's fox diagonally any way.",
        R"(fox_and_geese(".x.x|....|....|o...") = over)", 1, 1, loopy_position<loopy::fox_and_geese>},
+      {"loopy_board_game", "loopy_board_game(board, rules) or loopy_board_game(board, lefts, rights)",
+       "As board_game, for rules under which play need not end.",
+       R"(loopy_board_game("x.", ["x. -> .x", ".x -> x."], []) = on)", 2, 3, loopy_board_game},
   };
 }
 

@@ -19,7 +19,9 @@ Value own_board_game(Call& call) {
     try {
       return Value::of_form(call.calc(), rules::spelled_board_game(call.calc(), data, spelling));
     } catch (const rules::EndlessPlay& endless) {
-      throw Misuse(endless.what(), "a short game must end, even if one player makes several moves in a row",
+      throw Misuse(endless.what(),
+                   "a short game must end, even if one player makes several moves in a row; for one that need not, "
+                   "write loopy_board_game",
                    Code::cycle);
     }
   });

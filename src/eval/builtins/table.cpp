@@ -2,6 +2,7 @@
 
 #include "bind/bind.h"
 #include "eval/builtins/builtin.h"
+#include "eval/builtins/theories.h"
 
 namespace cgt {
 namespace {
@@ -21,6 +22,9 @@ std::vector<Builtin> all_builtins() {
       {"graphs", graph_data_builtins},
       {"making rulesets", own_ruleset_builtins},
       {"rulesets", ruleset_builtins},
+      {"loopy games", loopy_builtins},
+      {"misère play", misere_builtins},
+      {"transfinite numbers", transfinite_builtins},
   };
   std::vector<Builtin> all;
   for (const auto& [name, members] : groups) {

@@ -4,8 +4,8 @@
 
 #include <numeric>
 
+#include "eval/bytecode/loopy_definitions.h"
 #include "eval/bytecode/machine.h"
-#include "eval/loopy_definitions.h"
 
 namespace cgt {
 

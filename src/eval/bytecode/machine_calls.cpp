@@ -4,9 +4,9 @@
 
 #include "base/error.h"
 #include "base/format.h"
+#include "eval/bytecode/loopy_definitions.h"
 #include "eval/bytecode/machine.h"
 #include "eval/coerce.h"
-#include "eval/loopy_definitions.h"
 #include "eval/operators.h"
 #include "game/values_at_hand.h"
 

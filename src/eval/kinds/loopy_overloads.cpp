@@ -74,10 +74,7 @@ Value loopy_is_canonical(Call& call) {
 
 Value smith_label(Call& call) {
   Calculator& calc = call.calc();
-  const loopy::Form g = call.converted(0, to_loopy);
-  const loopy::FormParts& parts = parts_of(calc, g);
-  const bool has_moves = parts.kind != loopy::FormKind::plain || parts.value.onside == parts.value.offside;
-  const std::optional<loopy::SmithValue> smith = has_moves ? smith_value(calc, g) : std::nullopt;
+  const std::optional<loopy::SmithValue> smith = smith_value(calc, call.converted(0, to_loopy));
   if (!smith) return call.builtin().function(call);
   if (smith->finite) return Value::of_number(*smith->finite);
   std::string finite;

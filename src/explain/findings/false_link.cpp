@@ -5,11 +5,15 @@
 
 #include "base/format.h"
 #include "eval/coerce.h"
+#include "eval/kinds/loopy.h"
 #include "eval/relations.h"
 #include "eval/value_text.h"
 #include "explain/findings/counterplay.h"
 #include "explain/findings/findings.h"
+#include "explain/findings/match_refutation.h"
+#include "explain/match_phrases.h"
 #include "explain/phrases.h"
+#include "notation/loopy_text.h"
 #include "verdict/form_set.h"
 #include "verdict/logic.h"
 
@@ -126,8 +130,11 @@ class LinkDescription {
     }
     std::vector<std::string> notes;
     const bool are_short = is_short_game(calc_, link_.left) && is_short_game(calc_, link_.right);
+    const bool is_match = is_match_game(link_.left) || is_match_game(link_.right);
     if (are_short) {
       wording_.extras.attempt([&] { notes = play_difference(); });
+    } else if (is_match) {
+      notes = refute_comparison(wording_, link_.left, link_.relation, link_.right);
     } else if (is_equation && algebra_of(calc_, link_.left, link_.right).rank() == Algebra::Rank::rational &&
                (lead.empty() || !is_plain_number(link_.left) || !is_plain_number(link_.right))) {
       notes = {"only a fraction whose denominator is a power of 2 is the value of a short game"};
@@ -135,7 +142,7 @@ class LinkDescription {
     if (!lead.empty() && notes.empty()) {
       notes = {lead};
     } else if (!lead.empty()) {
-      notes[0] = formatted("{}{} {}", lead, are_short ? ':' : ';', notes[0]);
+      notes[0] = formatted("{}{} {}", lead, are_short || is_match ? ':' : ';', notes[0]);
     }
     diagnostic_.notes.insert(diagnostic_.notes.end(), notes.begin(), notes.end());
   }
@@ -160,10 +167,16 @@ class LinkDescription {
       diagnostic_.note(std::move(note));
   }
 
-  void note_who_wins(Form game, std::optional<Outcome> claimed) {
-    if (!claimed) return;
-    const std::vector<std::string> notes =
-        counterplay(wording_, game, relation_to_zero(*claimed), formatted("in {},", position_phrase(wording_, game)));
+  void note_who_wins(const Value& game, const Value& claim) {
+    const std::optional<loopy::Outcome> claimed = as_loopy_outcome(claim);
+    std::vector<std::string> notes;
+    if (claimed && (is_match_game(game) || !claim.is(Kind::outcome))) {
+      notes = refute_outcome(wording_, game, *claimed);
+    } else if (claim.is(Kind::outcome) && is_short_game(calc_, game)) {
+      const Form form = to_form(calc_, game);
+      notes = counterplay(wording_, form, relation_to_zero(claim.outcome()),
+                          formatted("in {},", position_phrase(wording_, form)));
+    }
     diagnostic_.notes.insert(diagnostic_.notes.end(), notes.begin(), notes.end());
   }
 
@@ -174,15 +187,14 @@ class LinkDescription {
       say_order(link_.relation == Relation::not_equal ? Order::equal : order());
     }
     if (link_.relation != Relation::equal) return;
-    if (link_.left.is(Kind::outcome)) {
+    if (as_loopy_outcome(link_.left)) {
       for (const bool is_left : {true, false}) {
         const NodeId game = outcome_argument(wording_.document, is_left ? link_.left_node : link_.right_node);
         if (game == no_node) continue;
-        const Outcome actual = (is_left ? link_.left : link_.right).outcome();
-        diagnostic_.note(formatted("{} means that {}", letter_of(actual), cgt::words_for(actual)));
+        const loopy::Outcome actual = as_loopy_outcome(is_left ? link_.left : link_.right).value_or(loopy::Outcome{});
+        diagnostic_.note(formatted("{} means that {}", name_of(actual), meaning_of(actual)));
         wording_.extras.attempt([&] {
-          note_who_wins(to_form(calc_, wording_.interpreter.evaluate(wording_.frame, game)),
-                        (is_left ? link_.right : link_.left).outcome());
+          note_who_wins(wording_.interpreter.evaluate(wording_.frame, game), is_left ? link_.right : link_.left);
         });
         return;
       }
@@ -218,10 +230,11 @@ class LinkDescription {
 
   void describe_membership() {
     const bool is_in = link_.relation == Relation::not_member;
-    if (link_.right.is(Kind::outcome) && is_game(calc_, link_.left)) {
-      const Outcome actual = outcome_of(calc_, link_.left);
-      diagnostic_.message = formatted("{} is in {}: {}", left_.text, letter_of(actual), cgt::words_for(actual));
-      if (!is_in && is_short_game(calc_, link_.left)) note_who_wins(to_form(calc_, link_.left), link_.right.outcome());
+    if (as_loopy_outcome(link_.right) && is_game(calc_, link_.left)) {
+      const loopy::Outcome actual =
+          as_loopy_outcome(algebra_of(calc_, link_.left).outcome(calc_, link_.left)).value_or(loopy::Outcome{});
+      diagnostic_.message = formatted("{} is in {}: {}", left_.text, name_of(actual), meaning_of(actual));
+      if (!is_in) note_who_wins(link_.left, link_.right);
       return;
     }
     diagnostic_.message = formatted("{} is {}in {}", left_.text, is_in ? "" : "not ", right_.text);
@@ -231,10 +244,12 @@ class LinkDescription {
   void describe_forms() {
     diagnostic_.message =
         formatted("{} and {} are different forms", wording_.quote(link_.left_node), wording_.quote(link_.right_node));
-    wording_.extras.attempt([&] {
-      if (!holds(calc_, link_.left, Relation::equal, link_.right, true)) return note_values();
+    wording_.extras.confirms([&] {
+      if (!holds(calc_, link_.left, Relation::equal, link_.right, true)) return note_values(), false;
       diagnostic_.message += ", though they are equal";
+      return true;
     });
+    if (!is_short_game(calc_, link_.left) || !is_short_game(calc_, link_.right)) return;
     wording_.extras.attempt([&] {
       const Form forms[] = {to_form(calc_, link_.left), to_form(calc_, link_.right)};
       for (const Player player : both_players) {

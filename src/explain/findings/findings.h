@@ -25,6 +25,8 @@ Diagnostic word(Wording& wording, Span span, const finding::NoWinningMove& found
 Diagnostic word(Wording& wording, Span span, const finding::MissingLines& found);
 Diagnostic word(Wording& wording, Span span, const finding::LeftToChecker& found);
 Diagnostic word(Wording& wording, Span span, const finding::NoArgument& found);
+Diagnostic word(Wording& wording, Span span, const finding::WrongMatchMove& found);
+Diagnostic word(Wording& wording, Span span, const finding::UnfinishedMatch& found);
 
 Diagnostic word(Wording& wording, Span span, const finding::EmptyRange& found);
 Diagnostic word(Wording& wording, Span span, const finding::Unproved& found);

@@ -5,14 +5,17 @@
 #include "base/format.h"
 #include "eval/call.h"
 #include "eval/coerce.h"
+#include "eval/kinds/loopy.h"
 #include "eval/relations.h"
 #include "eval/value_text.h"
 #include "explain/phrases.h"
 #include "explain/quotation.h"
 #include "explain/worked/derivation.h"
+#include "explain/worked/match_explanation.h"
 #include "rules/decide.h"
 #include "verdict/form_set.h"
 #include "verdict/logic.h"
+#include "verdict/match.h"
 #include "verdict/strategy.h"
 
 namespace cgt {
@@ -43,12 +46,15 @@ class Explainer final : public LogicWalker {
 
     const NodeId subjects[] = {outcome_argument(frame_.document, parts[index - 1]),
                                outcome_argument(frame_.document, parts[index + 1])};
-    if (right.is(Value::Kind::outcome) && is_short_game(calc_, left)) {
-      play_outcome(form_at(parts[index - 1]), lead);
+    if (algebra_of(calc_, right).is_outcome() && (is_short_game(calc_, left) || is_match_game(left))) {
+      explain_outcome(parts[index - 1], lead);
     } else if (subjects[0] != no_node || subjects[1] != no_node) {
       for (const NodeId subject : subjects) {
-        if (subject != no_node) play_outcome(form_at(subject), lead);
+        if (subject != no_node) explain_outcome(subject, lead);
       }
+    } else if (is_comparison(relation) && (is_match_game(left) || is_match_game(right))) {
+      explain_match_relation(script_, left, is_true ? relation : relation_for(order_of(calc_, left, right)), right,
+                             lead);
     } else if (is_comparison(relation) && is_short_game(calc_, left) && is_short_game(calc_, right) &&
                (are_games || relation > Relation::not_equal)) {
       const Form g = form_at(parts[index - 1]);
@@ -78,12 +84,18 @@ class Explainer final : public LogicWalker {
     if (kind == NodeKind::chain) {
       for (std::size_t index = 1; index < tree_.children(id).size(); index += 2) explain_link(id, index);
     } else if (!is_short_game(calc_, value)) {
-      explain_other(id, value);
+      if (kind != NodeKind::call || !is_computed_game(value) || !explain_result(id, value)) explain_other(id, value);
     } else if (kind != NodeKind::call || !explain_result(id, value)) {
       // Written terms are kept, or `1/2 + 1/4` would leave nothing to explain.
       derive(script_, form_at(id));
     }
     return value;
+  }
+
+  /// Whether it is a transfinite number, or a loopy game that has no form but its simplest.
+  bool is_computed_game(const Value& value) {
+    const std::optional<loopy::Form> game = as_loopy(value);
+    return is_plain_number(value) || (game && parts_of(calc_, to_loopy(calc_, value)).kind == loopy::FormKind::plain);
   }
 
   Form form_at(NodeId id) { return to_form(calc_, interpreter_.evaluate_terms(frame_, id)); }
@@ -112,14 +124,15 @@ class Explainer final : public LogicWalker {
 
   void explain_other(NodeId id, const Value& value) {
     if (const NodeId subject = outcome_argument(frame_.document, id); subject != no_node)
-      return play_outcome(form_at(subject), "");
+      return explain_outcome(subject, "");
+    if (is_match_game(value)) return explain_match_game(script_, value);
     const std::span<const NodeId> parts = tree_.children(id);
     const std::string quoted = quotation(frame_.document, tree_.span(id));
     if (value.is(Value::Kind::truth) && parts.size() == 2 && tree_.kind(id) == NodeKind::call) {
       const Binding& function = frame_.document.binding(parts[0]);
       const Value argument = interpreter_.evaluate(frame_, parts[1]);
-      if (function.kind == Binding::Kind::builtin && argument.is(Value::Kind::game)) {
-        derive(script_, argument.form());
+      if (function.kind == Binding::Kind::builtin && (argument.is(Value::Kind::game) || is_match_game(argument))) {
+        is_match_game(argument) ? explain_match_game(script_, argument) : derive(script_, argument.form());
         const std::string name = script_.scope().builtin(builtins()[function.index].name);
         return state(formatted("{}({})", name, script_.write(argument)), value.truth(), "And so:");
       }
@@ -134,6 +147,12 @@ class Explainer final : public LogicWalker {
       }
     }
     state(script_.write(value), true, formatted("{} is:", quoted));
+  }
+
+  void explain_outcome(NodeId subject, const std::string& lead) {
+    const Value game = interpreter_.evaluate_terms(frame_, subject);
+    if (is_short_game(calc_, game)) return play_outcome(to_form(calc_, game), lead);
+    explain_match_outcome(script_, game, lead);
   }
 
   void play_outcome(Form g, const std::string& lead) {

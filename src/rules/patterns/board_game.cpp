@@ -116,6 +116,15 @@ std::string recurrence_from(Calculator& calc, const OwnRuleset& ruleset, Patch b
   return "a position can recur";
 }
 
+Form own_board(Calculator& calc, const OwnRuleset& ruleset, Patch board, std::optional<BoardSpelling> spelling) {
+  std::shared_ptr<const BoardSpelling> shared;
+  if (spelling) {
+    spelling->call.items[spelling->argument] = {};
+    shared = std::make_shared<const BoardSpelling>(std::move(*spelling));
+  }
+  return make_form<OwnBoard>(calc, ruleset, std::move(board), std::move(shared));
+}
+
 }  // namespace
 
 Form spelled_board_game(Calculator& calc, Data arguments, std::optional<BoardSpelling> spelling) {
@@ -125,12 +134,14 @@ Form spelled_board_game(Calculator& calc, Data arguments, std::optional<BoardSpe
   if (ruleset.termination == Termination::unproved && !always_ends(calc, ruleset.rules, ruleset.rules.encode(board))) {
     throw EndlessPlay("this game need not end: " + recurrence_from(calc, ruleset, board));
   }
-  std::shared_ptr<const BoardSpelling> shared;
-  if (spelling) {
-    spelling->call.items[spelling->argument] = {};
-    shared = std::make_shared<const BoardSpelling>(std::move(*spelling));
-  }
-  return make_form<OwnBoard>(calc, ruleset, std::move(board), std::move(shared));
+  return own_board(calc, ruleset, std::move(board), std::move(spelling));
+}
+
+Form endless_board_game(Calculator& calc, Data arguments, std::optional<BoardSpelling> spelling) {
+  const Patterns patterns(arguments);
+  Patch board = patterns.read_board(arguments[0]);
+  if (!spelling) spelling = {Datum::of_call("loopy_board_game", patterns.describe(board)), 0};
+  return own_board(calc, calc.engine().slot<OwnRulesets>().of(calc, patterns), std::move(board), std::move(spelling));
 }
 
 Form board_game(Calculator& calc, Data arguments) { return spelled_board_game(calc, arguments, std::nullopt); }

@@ -23,4 +23,7 @@ struct BoardSpelling {
 /// themselves so. Throws EndlessPlay unless the rules show that play ends, or a walk through all positions does.
 Form spelled_board_game(Calculator& calc, Data arguments, std::optional<BoardSpelling> spelling);
 
+/// `loopy_board_game`: the same, where play need not end. So the position is for its moves alone, and has no value.
+Form endless_board_game(Calculator& calc, Data arguments, std::optional<BoardSpelling> spelling);
+
 }  // namespace cgt::rules

@@ -9,29 +9,13 @@
 #include "verdict/claims/links.h"
 #include "verdict/logic.h"
 #include "verdict/play/coverage.h"
+#include "verdict/play/line.h"
+#include "verdict/play/match_check.h"
 #include "verdict/play/moves.h"
 #include "verdict/reasons/reasons.h"
 
 namespace cgt {
 namespace {
-
-Player mover_of(const Tree& tree, NodeId move) {
-  return tree[move].as<Mover>() == Mover::left ? Player::left : Player::right;
-}
-
-struct Line {
-  Line(const Tree& tree, NodeId id)
-      : item(tree, tree.child(id)), moves(tree.children(item.body)), first(mover_of(tree, moves[0])) {
-    if (tree.kind(tree.child(moves[0])) == NodeKind::ellipsis) ellipsis = tree.child(moves[0]);
-  }
-
-  Item item;
-  std::span<const NodeId> moves;
-  Player first;
-  NodeId ellipsis = no_node;
-  bool has_case = false;
-  bool has_error = false;
-};
 
 class PlayCheck {
  public:
@@ -49,7 +33,7 @@ class PlayCheck {
   }
 
   void run() {
-    if (!head_holds()) return;
+    if (!head_holds()) return is_match_ ? check_match(judge_, head_) : void();
     judge_.each_case(head_.clauses, [&] {
       judge_.interpreter.at(judge_.frame, head_.chain,
                             [&] { check_case(head_.contest(judge_.interpreter, judge_.frame)); });
@@ -64,6 +48,8 @@ class PlayCheck {
     bool has_case = false;
     bool is_false = false;
     judge_.each_case(head_.clauses, [&] {
+      is_match_ = !has_case && is_about_a_match(judge_, head_);
+      if (is_match_) return false;
       has_case = true;
       head_.contest(judge_.interpreter, judge_.frame);
       Chain chain(judge_.interpreter, judge_.frame, head_.chain, true);
@@ -76,7 +62,7 @@ class PlayCheck {
 
   void check_case(const Contest& contest) {
     LegalMoves openings[] = {{calc_, {contest.position}, Player::left}, {calc_, {contest.position}, Player::right}};
-    for (Line& line : lines_) {
+    for (PlayLine& line : lines_) {
       if (line.has_error) continue;
       try {
         judge_.interpreter.each_case(judge_.frame, line.item.clauses, [&] {
@@ -95,7 +81,7 @@ class PlayCheck {
     coverage_.finish_case(contest);
   }
 
-  void check_line(const Contest& contest, const Line& line, LegalMoves& opening) {
+  void check_line(const Contest& contest, const PlayLine& line, LegalMoves& opening) {
     if (line.ellipsis != no_node) {
       check_ellipsis(contest, line);
       return;
@@ -147,14 +133,14 @@ class PlayCheck {
 
   /// The head is true, so the moves that are left to the checker go as it says, except under `!=`, where the line
   /// chooses which player is to win.
-  void check_ellipsis(const Contest& contest, const Line& line) {
+  void check_ellipsis(const Contest& contest, const PlayLine& line) {
     coverage_.add_ellipsis(line.first, line.ellipsis);
     if (contest.prospect(line.first) != Prospect::may_win || wins_moving_first(calc_, contest.position, line.first))
       return;
     judge_.fail(line.ellipsis, tree_.span(line.moves[0]), finding::NoWinningMove{contest.position, line.first});
   }
 
-  void refuse(const Line& line, finding::IllegalMove illegal) {
+  void refuse(const PlayLine& line, finding::IllegalMove illegal) {
     const NodeId node = illegal.move.node;
     if (illegal.move.is_first) coverage_.excuse(line.first);
     const bool is_false_start = line.moves.size() == 1 && illegal.winner == opponent(line.first);
@@ -176,7 +162,7 @@ class PlayCheck {
   void conclude() {
     bool has_moves = has_broken_line_;
     bool has_error = has_broken_line_;
-    for (const Line& line : lines_) {
+    for (const PlayLine& line : lines_) {
       has_moves = has_moves || line.ellipsis == no_node;
       has_error = has_error || line.has_error;
       if (line.has_case || line.has_error) continue;
@@ -194,10 +180,11 @@ class PlayCheck {
   Calculator& calc_;
   const Head& head_;
   Coverage coverage_;
-  std::vector<Line> lines_;
+  std::vector<PlayLine> lines_;
   /// Illegal first moves, which wait until it is known which moves the other lines answer.
   std::vector<finding::IllegalMove> false_starts_;
   bool has_broken_line_ = false;
+  bool is_match_ = false;
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 // `let loopy`. Each call is a vertex, which gets its name before its body is evaluated, so that the body may mention
 // it.
 
-#include "eval/loopy_definitions.h"
+#include "eval/bytecode/loopy_definitions.h"
 
 #include <deque>
 #include <set>
