@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +14,8 @@
 #include "prove/translate/claim.h"
 
 namespace cgt::prove {
+
+class Facts;
 
 /// A claim that has been proved, or checked in every case of a finite range.
 struct Lemma {
@@ -32,6 +35,8 @@ struct Problem {
   /// one that assumes it, and for the theorem itself. It has the goal's `theorem_clauses`, and no others.
   std::optional<Claim> theorem;
   bool keeps_queries = false;
+  /// For tests: it is shown every set of facts that is put to the solver.
+  std::function<void(const Facts&)> observer;
 };
 
 struct Proof {
