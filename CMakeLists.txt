@@ -17,10 +17,21 @@ option(CGT_SELF_CONTAINED "Link every library but the C library into the program
 option(CGT_UNITY_BUILD "Compile each folder as one translation unit" ON)
 set(CGT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
 
+# It names a folder of src/base/platform, and a file of cmake/.
+if(WIN32)
+  set(CGT_SYSTEM windows)
+elseif(EMSCRIPTEN)
+  set(CGT_SYSTEM web)
+else()
+  set(CGT_SYSTEM posix)
+endif()
+
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
-include(cmake/install.cmake)
+if(NOT CGT_SYSTEM STREQUAL web)
+  include(cmake/install.cmake)
+endif()
 if(CGT_BENCHMARKS)
   add_subdirectory(bench)
 endif()

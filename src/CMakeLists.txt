@@ -1,5 +1,5 @@
 # The subfolder of base/platform that calls this operating system.
-set(system_folder base/platform/posix)
+set(system_folder base/platform/${CGT_SYSTEM})
 
 # One target for each folder. A folder uses only those above it, which scripts/lint checks.
 #
@@ -10,7 +10,7 @@ function(cgt_layer name speed)
   list(FILTER sources EXCLUDE REGEX "/(cli/main|base/platform/.*)\\.cpp$")
   if(name STREQUAL base)
     file(GLOB system_sources CONFIGURE_DEPENDS ${system_folder}/*.cpp)
-    list(FILTER system_sources EXCLUDE REGEX "/line_editor\\.cpp$")
+    list(FILTER system_sources EXCLUDE REGEX "/(line_editor|uri)\\.cpp$")
     list(APPEND sources ${system_sources})
   endif()
   if(NOT sources)
@@ -24,7 +24,7 @@ function(cgt_layer name speed)
   cgt_optimise(cgt_${name} ${speed})
 endfunction()
 
-cgt_layer(base engine Threads::Threads cgt::utf8proc ${ICONV_LIBRARIES})
+cgt_layer(base engine Threads::Threads cgt::utf8proc ${SYSTEM_LIBRARIES})
 cgt_layer(game engine cgt_base)
 cgt_layer(rules engine cgt_game)
 cgt_layer(loopy engine cgt_rules)
@@ -41,7 +41,7 @@ cgt_layer(paper cold cgt_explain)
 cgt_layer(workspace warm cgt_paper)
 cgt_layer(draw cold cgt_eval)
 cgt_layer(ide cold cgt_workspace cgt_draw)
-cgt_layer(lsp cold cgt_ide ${URIPARSER_LIBRARY})
+cgt_layer(lsp cold cgt_ide ${URI_LIBRARIES})
 cgt_layer(cli cold cgt_lsp ${EDIT_LIBRARIES})
 set(CGT_LAYERS ${CGT_LAYERS} PARENT_SCOPE)
 
@@ -52,7 +52,8 @@ target_include_directories(cgt_syntax SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR} ${C
 target_include_directories(cgt_lsp SYSTEM PRIVATE ${URIPARSER_INCLUDE_DIR})
 target_compile_definitions(cgt_base PRIVATE CGT_VERSION="${PROJECT_VERSION}")
 
-# The line editor is built with the command line, so that a user of the engine needs no libedit.
+# These are built with the layers that use them, so that a user of the engine needs neither uriparser nor libedit.
+target_sources(cgt_lsp PRIVATE ${system_folder}/uri.cpp)
 target_sources(cgt_cli PRIVATE ${system_folder}/line_editor.cpp)
 target_include_directories(cgt_cli SYSTEM PRIVATE ${EDIT_INCLUDE_DIR})
 

@@ -11,7 +11,7 @@ LAYERS = ["base", "game", "rules", "loopy", "misere", "surreal", "notation", "sy
 OWNERS = {"grammar/": ["syntax"], "tao/": ["syntax"], "nlohmann/": ["lsp", "cli"], "CLI/": ["cli"]}
 
 # Outside base/platform, a header in angle brackets is of standard C++ or of one of these portable libraries.
-LIBRARIES = ("boost/", "CLI/", "fmt/", "nlohmann/", "tao/", "uriparser/", "cmark.h", "iconv.h", "utf8proc.h", "xxhash.h")
+LIBRARIES = ("boost/", "CLI/", "fmt/", "nlohmann/", "tao/", "cmark.h", "utf8proc.h", "xxhash.h")
 SYSTEM_HEADER = re.compile(r"^\s*#\s*include\s*<([^>]*[./][^>]*|csignal)>", re.MULTILINE)
 SYSTEM_WORD = re.compile(r'\b(__(?!VA_|FILE__|LINE__)\w+|_WIN32|getenv|popen)\b|"/(proc|sys|dev)/')
 

@@ -1,10 +1,9 @@
 #include "base/encoding.h"
 
-#include <iconv.h>
-
 #include <utility>
 
 #include "base/format.h"
+#include "base/platform/transcode.h"
 #include "base/unicode.h"
 
 namespace cgt {
@@ -23,24 +22,6 @@ const Charset& charset_of(Encoding encoding) { return charsets[static_cast<std::
 
 /// Windows reads these five unassigned bytes as the code points of the same number, and iconv refuses them.
 bool is_gap_in_1252(char32_t c) { return std::u32string_view(U"\x81\x8d\x8f\x90\x9d").find(c) != std::string::npos; }
-
-/// Moves as much of `input` to `output` as can be converted. Returns whether that was all.
-bool convert(std::string_view& input, const char* from, std::string& output, const char* to) {
-  iconv_t converter = iconv_open(to, from);
-  if (converter == reinterpret_cast<iconv_t>(-1)) return input.empty();
-  char* in = const_cast<char*>(input.data());
-  std::size_t unread = input.size();
-  char block[1 << 16];
-  for (char* out = nullptr; out != block;) {
-    out = block;
-    std::size_t room = sizeof block;
-    iconv(converter, &in, &unread, &out, &room);
-    output.append(block, out);
-  }
-  iconv_close(converter);
-  input.remove_prefix(input.size() - unread);
-  return input.empty();
-}
 
 Encoding encoding_of(std::string_view bytes) {
   for (const Encoding encoding : {Encoding::utf8_with_bom, Encoding::utf16_little, Encoding::utf16_big}) {
@@ -63,7 +44,7 @@ Decoded decode(std::string bytes) {
     result.text = bytes.substr(charset.mark.size());
   } else {
     std::string_view rest = std::string_view(bytes).substr(charset.mark.size());
-    for (; !convert(rest, charset.name, result.text, "UTF-8"); rest.remove_prefix(1)) {
+    for (; !platform::transcode(rest, charset.name, result.text, "UTF-8"); rest.remove_prefix(1)) {
       const auto byte = static_cast<unsigned char>(rest[0]);
       if (result.encoding != Encoding::windows_1252 || !is_gap_in_1252(byte)) {
         return not_text(
@@ -81,7 +62,7 @@ std::optional<std::string> encode(std::string_view text, Encoding encoding) {
   const Charset& charset = charset_of(encoding);
   std::string bytes(charset.mark);
   if (encoding == Encoding::utf8 || encoding == Encoding::utf8_with_bom) return bytes.append(text);
-  while (!convert(text, "UTF-8", bytes, charset.name)) {
+  while (!platform::transcode(text, "UTF-8", bytes, charset.name)) {
     std::size_t length = 0;
     const char32_t c = next_code_point(text, length);
     if (encoding != Encoding::windows_1252 || !is_gap_in_1252(c)) return std::nullopt;
