@@ -19,5 +19,5 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_path(CMARK_INCLUDE_DIR cmark.h REQUIRED)
 find_library(CMARK_LIBRARY NAMES libcmark.a cmark REQUIRED)
 
-# It sets SYSTEM_LIBRARIES, URI_LIBRARIES and EDIT_LIBRARIES.
+# It sets what it needs of SYSTEM_LIBRARIES, URI_LIBRARIES, EDIT_LIBRARIES and SYSTEM_NOTICES.
 include(cmake/${CGT_SYSTEM}.cmake)

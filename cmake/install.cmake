@@ -17,8 +17,8 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs samples TYPE DOC)
 install(DIRECTORY editors/emacs editors/helix editors/neovim DESTINATION ${CMAKE_INSTALL_DOCDIR}/editors)
 # These are compiled into the program, so their notices go with it.
-foreach(library libboost-dev libbsd0 libcli11-dev libcmark-dev libedit2 libfmt-dev libmd0 libtinfo6
-                libutf8proc-dev libxxhash-dev nlohmann-json3-dev tao-pegtl-dev)
+foreach(library libboost-dev libcli11-dev libcmark-dev libfmt-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev
+                tao-pegtl-dev ${SYSTEM_NOTICES})
   file(REAL_PATH /usr/share/doc/${library}/copyright notice)
   install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${library} OPTIONAL)
 endforeach()
@@ -36,16 +36,19 @@ write_basic_package_version_file(cgt-config-version.cmake COMPATIBILITY SameMino
 install(FILES packaging/cgt-config.cmake cmake/utf8proc.cmake ${PROJECT_BINARY_DIR}/cgt-config-version.cmake
         DESTINATION ${package_folder})
 
-include(cmake/bundled.cmake)
-
-set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/cpack-generators.cmake)
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+else()
+  include(cmake/bundled.cmake)
+  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/cpack-generators.cmake)
+endif()
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} cgt program /)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 string(TOLOWER cgt-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_PACKAGE_FILE_NAME)
 set(CPACK_PACKAGE_CONTACT "The cgt authors")
-set(CPACK_PACKAGE_DESCRIPTION "cgt computes the exact values of short games, checks claims and worked proofs
-about them, and shows each false step with what is true instead.")
+set(CPACK_PACKAGE_DESCRIPTION "cgt computes the exact values of games, proves claims for all values, checks
+worked proofs, and shows each false step with what is true instead.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)

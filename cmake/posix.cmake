@@ -8,6 +8,8 @@ if(NOT Iconv_IS_BUILT_IN)
   set(SYSTEM_LIBRARIES ${Iconv_LIBRARIES})
 endif()
 
+set(SYSTEM_NOTICES libbsd0 libedit2 libmd0 libtinfo6)
+
 # libedit, and what its static form needs in turn.
 find_path(EDIT_INCLUDE_DIR histedit.h REQUIRED)
 find_library(EDIT_LIBRARY edit REQUIRED)

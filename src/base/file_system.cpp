@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/platform/files.h"
+#include "base/platform/paths.h"
 #include "base/platform/streams.h"
 #include "base/system_error.h"
 
@@ -60,13 +61,7 @@ Loaded read_descriptor(int descriptor, std::string path) {
   return load(std::move(path), [&] { return platform::read_to_end(descriptor, limits::file_bytes); });
 }
 
-std::string identity_of(const std::string& path) {
-  std::error_code error;
-  const std::filesystem::path absolute = std::filesystem::absolute(path, error);
-  if (error) return path;
-  const std::filesystem::path canonical = std::filesystem::weakly_canonical(absolute, error);
-  return (error ? absolute : canonical).string();
-}
+std::string identity_of(const std::string& path) { return platform::canonical_path(path); }
 
 std::string beside(const std::string& file, const std::string& relative) {
   const std::filesystem::path as_named = std::filesystem::path(file).parent_path() / relative;

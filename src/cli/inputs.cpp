@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/platform/files.h"
+#include "base/platform/paths.h"
 #include "base/platform/streams.h"
 #include "base/system_error.h"
 #include "syntax/embedded.h"
@@ -31,9 +32,11 @@ class Search {
   explicit Search(const Options& options) : options_(options) {}
 
   void add_operand(const std::string& path) {
-    if (path != "-") return add(path, true);
-    if (std::exchange(has_standard_input_, true)) return;
-    inputs_.push_back({options_.stdin_filename.empty() ? "<stdin>" : options_.stdin_filename, true, ""});
+    if (path != "-") {
+      for (const std::string& named : platform::expand_wildcards(path)) add(named, true);
+    } else if (!std::exchange(has_standard_input_, true)) {
+      inputs_.push_back({options_.stdin_filename.empty() ? "<stdin>" : options_.stdin_filename, true, ""});
+    }
   }
 
   Inputs take() {
@@ -66,7 +69,8 @@ class Search {
       return inputs_.push_back({path, false, describe_error(error.code())});
     }
     std::sort(names.begin(), names.end());
-    const std::string prefix = path == "." || path == "./" ? "" : path.ends_with('/') ? path : path + "/";
+    const bool needs_slash = std::filesystem::path(path).has_filename();
+    const std::string prefix = path == "." || path == "./" ? "" : needs_slash ? path + "/" : path;
     for (const std::string& name : names) add(prefix + name, false);
   }
 

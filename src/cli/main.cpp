@@ -5,6 +5,7 @@
 
 #include "base/budget.h"
 #include "base/format.h"
+#include "base/platform/paths.h"
 #include "base/platform/streams.h"
 #include "base/thread.h"
 #include "cli/commands.h"
@@ -56,7 +57,7 @@ int main(int argc, char** argv) {
   using namespace cgt::cli;
   handle_signals();
   try {
-    leave(run(std::vector<std::string>(argv + 1, argv + argc)));
+    leave(run(cgt::platform::program_arguments(argc, argv)));
   } catch (const std::bad_alloc&) {
     complain("memory ran out before everything was checked");
     leave(Exit::findings);

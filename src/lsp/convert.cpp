@@ -74,6 +74,8 @@ std::string uri_for(const Source& source, const Snapshots& open) {
   for (const auto& file : open) {
     if (identity_of(file->source().path()) == identity) return file->uri;
   }
+  // The normal form of `//host/share` would lose its host.
+  if (source.path().starts_with("//")) return uri_of_path(identity);
   return uri_of_path(std::filesystem::path(source.path()).lexically_normal().string());
 }
 

@@ -3,14 +3,13 @@
 #include <histedit.h>
 #include <langinfo.h>
 
-#include <algorithm>
-#include <cctype>
 #include <cerrno>
 #include <clocale>
 #include <cstdio>
 #include <new>
 #include <utility>
 
+#include "base/platform/completion.h"
 #include "base/platform/files.h"
 #include "base/platform/process.h"
 
@@ -50,25 +49,11 @@ struct LineEditor::State {
 
   static char* show_prompt(EditLine* editor) { return of(editor).prompt.data(); }
 
-  /// Inserts what the words that fit have in common or, if that is nothing new, lists them.
   static unsigned char complete(EditLine* editor, int /*key*/) {
     const LineInfo* line = el_line(editor);
-    const char* start = line->cursor;
-    while (start > line->buffer && (std::isalpha(static_cast<unsigned char>(start[-1])) != 0 || start[-1] == '_')) {
-      --start;
-    }
-    const std::string_view typed(start, line->cursor);
-    if (typed.empty()) return el_insertstr(editor, "  ") == 0 ? CC_REFRESH : CC_ERROR;
-    std::string common;
-    std::string listing;
-    for (const std::string& word : of(editor).words) {
-      if (!word.starts_with(typed)) continue;
-      if (listing.empty()) common = word;
-      common.erase(std::mismatch(common.begin(), common.end(), word.begin(), word.end()).first, common.end());
-      listing += word + "  ";
-    }
-    if (listing.empty() || listing.size() == typed.size() + 2) return CC_ERROR;
-    if (common.size() > typed.size()) return el_insertstr(editor, &common[typed.size()]) == 0 ? CC_REFRESH : CC_ERROR;
+    const auto [insertion, listing] = complete_word({line->buffer, line->cursor}, of(editor).words);
+    if (!insertion.empty()) return el_insertstr(editor, insertion.c_str()) == 0 ? CC_REFRESH : CC_ERROR;
+    if (listing.empty()) return CC_ERROR;
     std::fprintf(stderr, "\n%s\n", listing.c_str());
     return CC_REDISPLAY;
   }
