@@ -9,6 +9,7 @@
 #include "base/format.h"
 #include "draw/draw.h"
 #include "draw/pictures.h"
+#include "notation/moves.h"
 
 namespace cgt::svg {
 namespace {
@@ -34,18 +35,22 @@ class TreePainter {
  public:
   TreePainter(Calculator& calc, Style style) : calc_(calc), style_(style) {}
 
-  Branch branch(Form form, bool is_root = false) {
-    const std::size_t label_length = is_root ? 44 : 14;
+  Branch branch(Form form, std::optional<Form> parent = {}) {
+    const std::size_t label_length = parent ? 14 : 44;
     Branch result;
     result.form = form;
     if (has_boards(calc_, form)) {
       const Figure whole = boards(calc_, form, style_, false);
       result.face.place(whole, {}, std::min({0.6, 130 / whole.width(), 80 / whole.height()}));
     } else {
-      result.face = label(short_form_text(calc_, form, label_length, style_).text, {Ink::text, Anchor::middle, 12});
+      const Printed text = short_form_text(calc_, form, label_length, style_);
+      const auto change = text.shortened && parent && !as_plain(calc_, form)
+                              ? change_text(calc_, *parent, form, 2 * label_length, style_)
+                              : std::nullopt;
+      result.face = label(change.value_or(text.text), {Ink::text, Anchor::middle, 12});
     }
     const std::optional<Game> plain = as_plain(calc_, form);
-    if (is_root || !plain || !plain->is_number())
+    if (!parent || !plain || !plain->is_number())
       result.is_cut = {can_move(form, Player::left), can_move(form, Player::right)};
     ++nodes_;
     return result;
@@ -105,7 +110,7 @@ class TreePainter {
     const std::vector<Form> all = options(calc_, form, player);
     const std::size_t shown = all.size() <= most_options ? all.size() : most_options - 2;
     std::vector<Branch> result;
-    for (std::size_t i = 0; i < shown; ++i) result.push_back(branch(all[i]));
+    for (std::size_t i = 0; i < shown; ++i) result.push_back(branch(all[i], form));
     if (shown < all.size()) result.push_back(note(formatted("{} more", all.size() - shown)));
     return result;
   }
@@ -166,7 +171,7 @@ class TreePainter {
 
 Figure game_tree(Calculator& calc, Form game, Style style, Point room) {
   TreePainter painter(calc, style);
-  Branch root = painter.branch(game, true);
+  Branch root = painter.branch(game);
   painter.grow(root);
   Figure best = TreePainter::paint(root);
   for (int level = 2; level <= most_levels && painter.grow(root); ++level) {

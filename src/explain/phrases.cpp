@@ -5,6 +5,7 @@
 #include "base/format.h"
 #include "eval/relations.h"
 #include "eval/value_text.h"
+#include "notation/moves.h"
 #include "rules/decide.h"
 #include "verdict/strategy.h"
 
@@ -55,11 +56,15 @@ std::string_view sign_of(Relation relation, Style style) {
 }
 
 std::string position_phrase(const Wording& wording, Form g) {
-  return short_form_text(wording.calc, g, position_length, wording.settings.style).text;
+  return short_form_text(wording.calc, g, position_length, {wording.settings.style, &wording.scope()}).text;
 }
 
-std::string valued_phrase(Wording& wording, Form g) {
-  std::string text = position_phrase(wording, g);
+std::string move_phrase(const Wording& wording, Form from, Form to) {
+  return move_text(wording.calc, from, to, position_length, {wording.settings.style, &wording.scope()});
+}
+
+std::string valued_phrase(Wording& wording, Form g, std::optional<Form> from) {
+  std::string text = from ? move_phrase(wording, *from, g) : position_phrase(wording, g);
   if (as_plain(wording.calc, g)) return text;
   const std::optional<Printed> worth = wording.extras.attempt(
       [&] { return short_game_text(wording.calc, value_of(wording.calc, g), worth_length, wording.settings.style); });
@@ -67,10 +72,11 @@ std::string valued_phrase(Wording& wording, Form g) {
   return formatted("{} (worth {})", text, worth->text);
 }
 
-std::string valued_phrases(Wording& wording, std::span<const Form> forms, std::string_view conjunction) {
+std::string valued_phrases(Wording& wording, std::span<const Form> forms, std::string_view conjunction,
+                           std::optional<Form> from) {
   const std::size_t shown = forms.size() <= most_listed + 1 ? forms.size() : most_listed;
   std::vector<std::string> items;
-  for (const Form g : forms.first(shown)) items.push_back(valued_phrase(wording, g));
+  for (const Form g : forms.first(shown)) items.push_back(valued_phrase(wording, g, from));
   if (shown < forms.size()) items.push_back(counted(forms.size() - shown, "other"));
   return listed(items, conjunction);
 }

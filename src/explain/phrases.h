@@ -23,10 +23,13 @@ std::string_view sign_of(Relation relation, Style style);
 
 /// As source, shortened if it is long.
 std::string position_phrase(const Wording& wording, Form g);
-/// Likewise, then "(worth 1/2)" if that says more and is quick to find.
-std::string valued_phrase(Wording& wording, Form g);
+/// Likewise for an option of `from`; but if it is long, what the move changes.
+std::string move_phrase(const Wording& wording, Form from, Form to);
+/// One of those two, then "(worth 1/2)" if that says more and is quick to find.
+std::string valued_phrase(Wording& wording, Form g, std::optional<Form> from = {});
 /// The first few, `listed`.
-std::string valued_phrases(Wording& wording, std::span<const Form> forms, std::string_view conjunction = "and");
+std::string valued_phrases(Wording& wording, std::span<const Form> forms, std::string_view conjunction = "and",
+                           std::optional<Form> from = {});
 /// "Left's option -1".
 std::string option_phrase(Wording& wording, Player player, Form option);
 inline std::string option_phrase(Wording& wording, const Option& option) {

@@ -76,7 +76,7 @@ std::optional<std::string> Wording::source_for(const Value& written, NodeId plac
   return is_indented && found->has_sign ? "(" + found->text + ")" : found->text;
 }
 
-const NameScope& Wording::scope() {
+const NameScope& Wording::scope() const {
   LatestScope& latest = calc.slot<LatestScope>();
   if (!scope_ && latest.document.lock().get() != &document) {
     latest = {document.weak_from_this(), std::make_shared<const NameScope>(names_of(document))};

@@ -44,10 +44,10 @@ class Wording {
   /// the end of a line.
   bool is_fixable(NodeId chain) const;
   /// The names that source for this document must stay clear of.
-  const NameScope& scope();
+  const NameScope& scope() const;
 
  private:
-  std::shared_ptr<const NameScope> scope_;
+  mutable std::shared_ptr<const NameScope> scope_;
 };
 
 }  // namespace cgt

@@ -3,6 +3,8 @@
 #include "game/form.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstring>
 #include <new>
 
@@ -83,12 +85,28 @@ bool is_sum(Calculator& calc, Form g) {
   return node != nullptr ? node->kind() == FormKind::sum : is_pair(g);
 }
 
+/// A sum of more Terms than this is cut in two at the highest bit in which their ids differ. That leaves each sum one
+/// shape, and so one handle, while sums that differ in a few terms share the rest.
+constexpr std::size_t most_flat_terms = 32;
+
+const FormNode* halves_of(Calculator& calc, Form g) {
+  const FormNode* node = node_of(calc, g);
+  return node != nullptr && node->kind_code == FormNode::halved_code ? node : nullptr;
+}
+
+Form of_halves(Calculator& calc, Form low, Form high) {
+  return intern<Form>(calc, static_cast<FormKind>(FormNode::halved_code), {&low, 1}, {&high, 1});
+}
+
 /// Adds `count` copies of each summand of `g` to a list.
 void collect(Calculator& calc, Form g, const Integer& count, std::vector<Summand>& list) {
   if (g.is_zero() || count.is_zero()) return;
   if (is_pair(g)) {
     list.push_back({{g.first, 0}, count});
     list.push_back({{g.second, 0}, count});
+  } else if (const FormNode* halved = halves_of(calc, g)) {
+    calc.poll();
+    for (const Form half : halved->parts<Form>()) collect(calc, half, count, list);
   } else if (is_sum(calc, g)) {
     for (const Term term : stored(calc, g.first).parts<Term>()) {
       list.push_back({{term.id, 0}, count * calc.store().offsets.decode(term.count).numerator()});
@@ -98,24 +116,67 @@ void collect(Calculator& calc, Form g, const Integer& count, std::vector<Summand
   }
 }
 
-/// The sum of forms that are neither sums nor 0, with positive counts.
-Form merge(Calculator& calc, std::vector<Summand>& list) {
+/// By rising id, each once.
+Form sum_of_sorted(Calculator& calc, std::span<const Summand> list) {
   calc.poll();
-  std::sort(list.begin(), list.end(), [](const Summand& a, const Summand& b) { return a.form.first < b.form.first; });
-  std::vector<Term> terms;
-  terms.reserve(list.size());
+  if (list.size() > most_flat_terms) {
+    const FormId bit = std::bit_floor(list.front().form.first ^ list.back().form.first);
+    const auto is_low = [&](const Summand& each) { return (each.form.first & bit) == 0; };
+    const auto low_count = static_cast<std::size_t>(std::ranges::partition_point(list, is_low) - list.begin());
+    const Form low = sum_of_sorted(calc, list.first(low_count));
+    return of_halves(calc, low, sum_of_sorted(calc, list.subspan(low_count)));
+  }
+  std::array<Term, most_flat_terms> terms;
   Integer total;
-  for (std::size_t i = 0; i < list.size();) {
-    const Form form = list[i].form;
-    Integer count;
-    for (; i < list.size() && list[i].form == form; ++i) count += list[i].count;
-    total += std::min<Integer>(count, 3);
-    terms.push_back({form.first, calc.store().offsets.encode(count)});
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    total += std::min<Integer>(list[i].count, 3);
+    terms[i] = {list[i].form.first, calc.store().offsets.encode(list[i].count)};
   }
   if (total == 0) return {};
   if (total == 1) return {terms[0].id, 0};
-  if (total == 2) return pair_of(terms.front().id, terms.back().id);
-  return intern<Term>(calc, FormKind::sum, terms);
+  if (total == 2) return pair_of(terms[0].id, terms[list.size() - 1].id);
+  return intern<Term>(calc, FormKind::sum, std::span(terms).first(list.size()));
+}
+
+/// The sum of forms that are neither sums nor 0, with positive counts.
+Form merge(Calculator& calc, std::vector<Summand>& list) {
+  std::sort(list.begin(), list.end(), [](const Summand& a, const Summand& b) { return a.form.first < b.form.first; });
+  std::size_t kept = 0;
+  for (Summand& each : list) {
+    if (kept > 0 && list[kept - 1].form == each.form) {
+      list[kept - 1].count += each.count;
+    } else {
+      std::swap(list[kept++], each);
+    }
+  }
+  return sum_of_sorted(calc, std::span(list).first(kept));
+}
+
+/// The id of one of its terms.
+FormId any_term(Calculator& calc, Form g) {
+  if (const FormNode* halved = halves_of(calc, g)) return any_term(calc, halved->operand(0));
+  return is_pair(g) || !is_sum(calc, g) ? g.first : stored(calc, g.first).parts<Term>()[0].id;
+}
+
+/// It makes anew only the halves that the term belongs in.
+Form with_term(Calculator& calc, Form g, const Summand& term) {
+  const FormNode* halved = halves_of(calc, g);
+  if (halved == nullptr) {
+    std::vector<Summand> list{term};
+    collect(calc, g, 1, list);
+    return merge(calc, list);
+  }
+  const Form low = halved->operand(0);
+  const Form high = halved->operand(1);
+  const FormId id = term.form.first;
+  const FormId old = any_term(calc, low);
+  const FormId bit = std::bit_floor(old ^ any_term(calc, high));
+  if (std::bit_floor(old ^ id) > bit) {
+    const Form alone = sum_of_sorted(calc, {&term, 1});
+    return id < old ? of_halves(calc, alone, g) : of_halves(calc, g, alone);
+  }
+  return (id & bit) == 0 ? of_halves(calc, with_term(calc, low, term), high)
+                         : of_halves(calc, low, with_term(calc, high, term));
 }
 
 }  // namespace
@@ -154,9 +215,14 @@ Form sum_form(Calculator& calc, Form g, Form h) {
   if (g.is_zero()) return h;
   if (h.is_zero()) return g;
   if (!is_sum(calc, g) && !is_sum(calc, h)) return pair_of(g.first, h.first);
+  if (halves_of(calc, h) != nullptr) std::swap(g, h);
   std::vector<Summand> list;
-  collect(calc, g, 1, list);
   collect(calc, h, 1, list);
+  if (halves_of(calc, g) != nullptr && list.size() <= most_flat_terms) {
+    for (const Summand& term : list) g = with_term(calc, g, term);
+    return g;
+  }
+  collect(calc, g, 1, list);
   return merge(calc, list);
 }
 

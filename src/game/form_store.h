@@ -44,7 +44,13 @@ struct FormNode {
   /// The code of braces whose one part is the address of their NamedBraces.
   static constexpr std::uint32_t named_code = 7;
 
-  FormKind kind() const { return kind_code == named_code ? FormKind::braces : static_cast<FormKind>(kind_code); }
+  /// The code of a sum of many Terms, whose parts are two smaller sums.
+  static constexpr std::uint32_t halved_code = 6;
+
+  FormKind kind() const {
+    if (kind_code < halved_code) return static_cast<FormKind>(kind_code);
+    return kind_code == halved_code ? FormKind::sum : FormKind::braces;
+  }
 
   template <typename Part>
   std::span<const Part> parts() const {

@@ -106,6 +106,8 @@ bool is_settled(Calculator& calc, Form g, int depth) {
   }
   switch (node->kind()) {
     case FormKind::sum:
+      if (node->kind_code == FormNode::halved_code)
+        return is_settled(calc, node->operand(0), depth) && is_settled(calc, node->operand(1), depth);
       return std::ranges::all_of(node->parts<Term>(), [&](Term term) { return is_settled(calc, {term.id, 0}, depth); });
     case FormKind::negation:
       return is_settled(calc, node->operand(0), depth);

@@ -16,8 +16,8 @@ std::optional<Game> simple_value_of(Calculator& calc, Form g, bool must_be_impar
   } else if (node == nullptr) {
     value = as_plain(calc, g);
   } else if (node->kind() == FormKind::sum) {
-    const auto is_at_hand = [&](Term term) { return of(term.id).has_value(); };
-    if (std::ranges::all_of(node->parts<Term>(), is_at_hand)) value = value_of(calc, g);
+    const auto is_at_hand = [&](const Summand& term) { return of(term.form.first).has_value(); };
+    if (std::ranges::all_of(unsorted_summands(calc, g), is_at_hand)) value = value_of(calc, g);
   } else if (node->kind() == FormKind::negation) {
     if (of(node->operand(0).first)) value = value_of(calc, g);
   } else if (const Position* position = position_of(calc, g)) {

@@ -5,6 +5,7 @@
 #include "eval/value_text.h"
 #include "game/infinitesimals.h"
 #include "game/temperature.h"
+#include "notation/moves.h"
 #include "rules/decide.h"
 #include "verdict/form_set.h"
 #include "verdict/strategy.h"
@@ -22,7 +23,7 @@ void add_winning_moves(const Context& context, Calculator& calc, Form g, Descrip
     for (const Player player : both_players) {
       if (const std::optional<Form> move = best_move(calc, g, player)) {
         description.facts.push_back({formatted("{} wins going first, by moving to ", name_of(player)),
-                                     short_form_text(calc, *move, fact_length, context.style()).text});
+                                     move_text(calc, g, *move, fact_length, context.style())});
       }
     }
   });

@@ -44,6 +44,25 @@ TEST_F(Forms, AreCombinedAsTheirTreesAre) {
   });
 }
 
+TEST_F(Forms, OfManySummandsHaveOneHandleHoweverTheyAreAdded) {
+  always([&] {
+    std::vector<Form> terms;
+    Form one_by_one;
+    Game value;
+    for (int count = pick(30, 150); count > 0; --count) {
+      const Form number = plain(make_integer(calc, pick(-60, 60)));
+      terms.push_back(pick(0, 2) == 0 ? number : braces_form(calc, {&number, 1}, {}));
+      one_by_one =
+          pick(0, 1) == 0 ? sum_form(calc, one_by_one, terms.back()) : sum_form(calc, terms.back(), one_by_one);
+      value = add(calc, value, value_of(calc, terms.back()));
+    }
+    RC_ASSERT(one_by_one == sum_form(calc, terms));
+    RC_ASSERT(one_by_one == sum_form(calc, summands(calc, one_by_one)));
+    RC_ASSERT(negative_form(calc, negative_form(calc, one_by_one)) == one_by_one);
+    RC_ASSERT(value_of(calc, one_by_one) == value);
+  });
+}
+
 TEST_F(Forms, AreIdenticalExactlyIfTheirTreesAre) {
   always([&] {
     const Form g = random_form(calc, 2);

@@ -42,7 +42,7 @@ Register Compiler::temporary(std::size_t count) {
 Instruction& Compiler::emit(Op op, NodeId id, Register a, Register b, Register c) {
   library_.calc().poll();
   program_.spans.push_back(tree_.span(id));
-  return program_.code.emplace_back(Instruction{.op = op, .a = a, .b = b, .c = c, .node = id});
+  return program_.code.emplace_back(Instruction{.op = op, .a = a, .b = b, .c = c, .node = id, .function = nullptr});
 }
 
 void Compiler::jump_back_to(std::size_t target) {

@@ -29,8 +29,8 @@ std::string sample_line(Wording& wording, Form position, Player mover, Player wi
     if (mover != winner && (count >= longest_line - 1 || line.size() > longest_text)) {
       return count < 2 ? "" : line + ", and so on";
     }
+    line += formatted("{}{} -> {}", count == 0 ? "" : ", ", name_of(mover), move_phrase(wording, position, *move));
     position = *move;
-    line += formatted("{}{} -> {}", count == 0 ? "" : ", ", name_of(mover), position_phrase(wording, position));
   }
 }
 
@@ -47,7 +47,8 @@ std::vector<std::string> counterplay(Wording& wording, Form position, Relation c
     for (const Player player : both_players) {
       if (prospect_under(claimed, player) != Prospect::loses) continue;
       if (const std::optional<Form> move = best_move(calc, position, player)) {
-        notes.push_back(formatted("{} {} wins by moving to {}", where, name_of(player), valued_phrase(wording, *move)));
+        notes.push_back(
+            formatted("{} {} wins by moving to {}", where, name_of(player), valued_phrase(wording, *move, position)));
         return add_line(player, player);
       }
     }

@@ -25,15 +25,16 @@ Diagnostic refusal(Wording& wording, Span span, LegalMoves& legal, Form move) {
     return diagnostic.note(formatted("a player who cannot move loses, so there is nothing to write for {} here", name));
   }
   const std::optional<Form> board = legal.false_board(move);
-  Diagnostic diagnostic(Code::illegal_move, span,
-                        formatted("{} cannot move from {} to {}", name, from,
-                                  board ? position_phrase(wording, move) : valued_phrase(wording, move)));
+  Diagnostic diagnostic(
+      Code::illegal_move, span,
+      formatted("{} cannot move from {} to {}", name, from,
+                board ? move_phrase(wording, legal.position(), move) : valued_phrase(wording, move, legal.position())));
   if (board) {
     diagnostic.note(formatted("no move of {}'s gives the board {}", name, position_phrase(wording, *board)));
   }
   if (is_nim) return diagnostic.note("a move makes exactly one heap smaller");
   diagnostic.note(formatted("{} can move {}to {}", name, legal.options().size() == 1 ? "only " : "",
-                            valued_phrases(wording, legal.options(), "or")));
+                            valued_phrases(wording, legal.options(), "or", legal.position())));
   if (is_among(options(calc, legal.position(), opponent(player)), move)) {
     diagnostic.note(formatted("that is one of {}'s moves", name_of(opponent(player))));
   } else if (kind_of(calc, legal.position()) == FormKind::sum) {

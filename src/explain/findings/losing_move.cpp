@@ -12,7 +12,7 @@ std::string other_winner(Wording& wording, Form position, Player loser) {
   std::string note = formatted("under `!=`, a line claims that its first player wins, and here only {} does",
                                name_of(opponent(loser)));
   if (const auto move = quick_win(wording, position, opponent(loser)))
-    note += ", by moving to " + valued_phrase(wording, *move);
+    note += ", by moving to " + valued_phrase(wording, *move, position);
   return note;
 }
 
@@ -21,16 +21,18 @@ std::string other_winner(Wording& wording, Form position, Player loser) {
 Diagnostic word(Wording& wording, Span span, const finding::LosingMove& found) {
   const finding::Move& move = found.move;
   const Form before = move.from.front();
-  std::string message = formatted("{}'s move to {} loses", name_of(move.mover), valued_phrase(wording, move.to));
+  std::string message =
+      formatted("{}'s move to {} loses", name_of(move.mover), valued_phrase(wording, move.to, before));
   if (const std::optional<Form> answer = quick_win(wording, move.to, opponent(move.mover))) {
-    message += formatted(": {} wins by answering {}", name_of(opponent(move.mover)), valued_phrase(wording, *answer));
+    message +=
+        formatted(": {} wins by answering {}", name_of(opponent(move.mover)), valued_phrase(wording, *answer, move.to));
   }
   Diagnostic diagnostic(Code::losing_move, span, std::move(message));
   std::optional<Form> better;
   const bool is_known = wording.extras.attempt([&] { better = best_move(wording.calc, before, move.mover); });
   if (better) {
     diagnostic.note(formatted("from {}, {} wins by moving to {}", position_phrase(wording, before), name_of(move.mover),
-                              valued_phrase(wording, *better)));
+                              valued_phrase(wording, *better, before)));
   } else if (is_known && found.contest.relation == Relation::not_equal) {
     diagnostic.note(other_winner(wording, found.contest.position, found.first));
   }

@@ -21,11 +21,12 @@ std::string describe_gap(Wording& wording, const Gap& gap, Diagnostic& diagnosti
     diagnostic.note(formatted("to show that {} loses going first in {}, every one of {}'s moves needs a line", name,
                               position, name));
     return formatted("no line answers {}'s first move{} to {}", name, gap.moves.size() == 1 ? "" : "s",
-                     valued_phrases(wording, gap.moves));
+                     valued_phrases(wording, gap.moves, "and", gap.contest.position));
   }
   const bool either = gap.contest.relation == Relation::not_equal;
   if (const std::optional<Form> move = quick_win(wording, gap.contest.position, gap.first)) {
-    diagnostic.note(formatted("in {}, {} wins by moving to {}", position, name, valued_phrase(wording, *move)));
+    diagnostic.note(formatted("in {}, {} wins by moving to {}", position, name,
+                              valued_phrase(wording, *move, gap.contest.position)));
   }
   return formatted("no line shows how {} wins going first", either ? "one of the players" : name);
 }
