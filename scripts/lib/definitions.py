@@ -41,4 +41,6 @@ def check(files: list[Path]) -> bool:
     exposed = [(path, name) for path in ours if path.suffix == ".cpp" for name in exposed_names(path)]
     for path, name in exposed:
         print(f"{path}: {name} belongs in an unnamed namespace, or in a header")
-    return headers_agree([path for path in ours if path.suffix == ".h"]) and not exposed
+    # The headers within a system's folder of base/platform compile only for that system.
+    portable = [path for path in ours if path.suffix == ".h" and path.parent.parent != Path("src/base/platform")]
+    return headers_agree(portable) and not exposed

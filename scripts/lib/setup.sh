@@ -12,7 +12,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 cvc5 git dpkg-dev file time
     pre-commit)
   bench_packages=(libbenchmark-dev time python3)
-  lint_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck python3 flake8 mypy)
+  lint_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck python3 flake8 mypy
+    g++-mingw-w64-x86-64-posix emscripten)
   sanitizer_packages=(clang libclang-rt-dev mold)
 }
 

@@ -1,13 +1,25 @@
 """A small client for the real `cgt lsp` process, over pipes. The benchmarks use it too."""
 
 import json
+import os
 import queue
+import re
 import subprocess
 import threading
 import time
 
 PATIENCE = 120
 ACTION_LITERALS = {"textDocument": {"codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}}}}
+# Under Wine the root folder is a drive, which VS Code writes as `z%3A` and the server as `Z:`.
+DRIVE = os.environ.get("CGT_DRIVE", "").encode()
+
+
+def with_drive(content):
+    return content.replace(b"file:///", b"file:///%s%%3A/" % DRIVE) if DRIVE else content
+
+
+def without_drive(content):
+    return re.sub(rb"(?i)file:///%s(:|%%3A)/" % DRIVE, b"file:///", content) if DRIVE else content
 
 
 class Refused(Exception):
@@ -53,7 +65,7 @@ class Client:
     def _read(self):
         while header := self.process.stdout.readline():
             self.process.stdout.readline()
-            self.arrivals.put(json.loads(self.process.stdout.read(int(header.split(b":")[1]))))
+            self.arrivals.put(json.loads(without_drive(self.process.stdout.read(int(header.split(b":")[1])))))
         self.arrivals.put(None)
 
     def close(self):
@@ -71,7 +83,7 @@ class Client:
         self.process.stdin.flush()
 
     def send(self, **message):
-        content = json.dumps({"jsonrpc": "2.0", **message}).encode()
+        content = with_drive(json.dumps({"jsonrpc": "2.0", **message}).encode())
         self.send_bytes(b"Content-Length: %d\r\n\r\n%s" % (len(content), content))
 
     def notify(self, method, **params):

@@ -84,6 +84,8 @@ class Capabilities(test_lsp.ServerTest):
         self.assertEqual([hint["label"] for hint in self.about("inlayHint", range=span(0, 0, 2, 0))], ["= 1/2", "✓"])
         self.assertEqual(len(self.about("rename", position=position(1, 0), newName="h")["changes"][self.uri]), 3)
 
+
+class PosixClient(CgtTest):
     def test_the_server_ends_with_the_process_that_it_is_told_of(self):
         with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as editor:
             command = [CGT, "lsp", "--stdio", f"--clientProcessId={editor.pid}"]
