@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import test_lsp
-from harness import CGT, ENDLESS, PATIENCE
+from harness import CGT, ENDLESS, PATIENCE, CgtTest
 from lsp_client import ACTION_LITERALS, edited, position, span
 from test_lsp import codes
 
