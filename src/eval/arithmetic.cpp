@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/format.h"
+#include "base/platform/compiler.h"
 #include "eval/coerce.h"
 #include "eval/error.h"
 #include "eval/value_text.h"
@@ -30,6 +31,17 @@ Value repeated(Calculator& calc, const Value& sequence, const Integer& count) {
     members[i] = sequence.member(i % length);
   }
   return Value::of_list(std::move(members));
+}
+
+std::optional<std::int64_t> small_power(const Value& base, const Value& exponent) {
+  if (!base.is_small_integer() || !exponent.is_small_integer() || exponent.small_integer() < 0) return std::nullopt;
+  std::int64_t result = 1;
+  std::int64_t square = base.small_integer();
+  for (std::int64_t rest = exponent.small_integer(); rest != 0; rest /= 2) {
+    if (rest % 2 != 0 && !platform::checked_multiply(result, square, result)) return std::nullopt;
+    if (rest > 1 && !platform::checked_multiply(square, square, square)) return std::nullopt;
+  }
+  return result;
 }
 
 }  // namespace
@@ -83,7 +95,13 @@ Value product(Calculator& calc, const Value& a, const Value& b) {
   return algebra_of(calc, a, b).product(calc, a, b);
 }
 
-Value quotient(Calculator& calc, const Value& a, const Value& b) { return algebra_of(calc, a, b).quotient(calc, a, b); }
+Value quotient(Calculator& calc, const Value& a, const Value& b) {
+  if (a.is_small_integer() && b.is_small_integer() && b.small_integer() > 0 &&
+      a.small_integer() % b.small_integer() == 0) {
+    return Value::of_small_integer(a.small_integer() / b.small_integer());
+  }
+  return algebra_of(calc, a, b).quotient(calc, a, b);
+}
 
 Value floor_quotient(Calculator& calc, const Value& a, const Value& b) {
   if (a.is_small_integer() && b.is_small_integer() && a.small_integer() >= 0 && b.small_integer() > 0) {
@@ -103,6 +121,7 @@ Value floor_remainder(Calculator& calc, const Value& a, const Value& b) {
 }
 
 Value power(Calculator& calc, const Value& base, const Value& exponent) {
+  if (const std::optional<std::int64_t> n = small_power(base, exponent)) return Value::of_integer(*n);
   if (is_sequence(base)) return repeated(calc, base, to_natural(calc, exponent));
   return algebra_of(calc, base, exponent).power(calc, base, exponent);
 }

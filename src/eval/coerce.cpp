@@ -71,6 +71,7 @@ Integer to_integer(Calculator& calc, const Value& value) {
 }
 
 Integer to_natural(Calculator& calc, const Value& value) {
+  if (value.is_small_integer() && value.small_integer() >= 0) return value.small_integer();
   const std::optional<Rational> number = number_in(calc, value);
   if (!number || !number->is_integer() || number->sign() < 0) expected(calc, "an integer from 0 up", value);
   return number->numerator();

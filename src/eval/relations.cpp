@@ -161,7 +161,40 @@ class Equality {
   std::unordered_map<Digest, bool, Digest::Hash> as_sets_;
 };
 
+/// Whether two integers, two strings or two short lists of integers are equal. Nothing for other values.
+std::optional<bool> plainly_equal(const Value& a, const Value& b) {
+  constexpr std::size_t longest = 256;
+  if (a.is_small_integer() && b.is_small_integer()) return a.small_integer() == b.small_integer();
+  if (a.is(Value::Kind::string) && b.is(Value::Kind::string)) return a.string() == b.string();
+  if (!a.is(Value::Kind::list) || !b.is(Value::Kind::list) || !a.is_stored() || !b.is_stored()) return std::nullopt;
+  if (a.size() != b.size()) return false;
+  if (a.size() > longest) return std::nullopt;
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    if (!a.stored()[i].is_small_integer() || !b.stored()[i].is_small_integer()) return std::nullopt;
+    if (a.stored()[i].small_integer() != b.stored()[i].small_integer()) return false;
+  }
+  return true;
+}
+
+/// Nothing unless `plainly_equal` settles it.
+std::optional<bool> plainly_contains(Calculator& calc, const Value& collection, const Value& value) {
+  if (collection.is(Value::Kind::string) && value.is(Value::Kind::string) && value.size() == 1) {
+    return collection.string().find(value.string()[0]) != std::u32string_view::npos;
+  }
+  if (!collection.is_stored()) return std::nullopt;
+  for (const Value& member : collection.stored()) {
+    calc.poll();
+    if (member.is_small_integer() && value.is_small_integer()) {
+      if (member.small_integer() == value.small_integer()) return true;
+    } else if (const std::optional<bool> same = plainly_equal(value, member); same != false) {
+      return same;
+    }
+  }
+  return false;
+}
+
 bool are_equal(Calculator& calc, const Value& left, const Value& right, bool of_forms, bool among_games) {
+  if (const std::optional<bool> same = plainly_equal(left, right)) return *same;
   Equality equality(calc, of_forms);
   const auto question = [&] { return equality.demand(left, right); };
   return among_games ? question() : equality.unambiguous(question);
@@ -174,6 +207,7 @@ bool equal_values(Calculator& calc, const Value& left, const Value& right) {
 }
 
 bool is_member(Calculator& calc, const Value& value, const Value& collection) {
+  if (const std::optional<bool> found = plainly_contains(calc, collection, value)) return *found;
   if (!collection.is_collection() && algebra_of(calc, collection).is_outcome()) {
     const Algebra& algebra = algebra_of(calc, value);
     return equal_values(calc, algebra.is_outcome() ? value : algebra.outcome(calc, value), collection);

@@ -114,15 +114,12 @@ Value Value::empty_collection(Kind kind, std::size_t room, bool braced, bool lis
   return value;
 }
 
-void Value::append(Value member) {
+void Value::note_boxed_member(const Value& member) {
   ValueBox& whole = *box();
-  if (member.is_boxed()) {
-    whole.holds_boxes = true;
-    if (!member.box()->has_digest.load(std::memory_order_relaxed)) {
-      whole.undigested_depth = std::max<std::uint8_t>(whole.undigested_depth, member.box()->undigested_depth + 1);
-    }
+  whole.holds_boxes = true;
+  if (!member.box()->has_digest.load(std::memory_order_relaxed)) {
+    whole.undigested_depth = std::max<std::uint8_t>(whole.undigested_depth, member.box()->undigested_depth + 1);
   }
-  std::construct_at(whole.contents<Value>() + whole.size++, std::move(member));
 }
 
 Value Value::completed_list() && {

@@ -70,6 +70,13 @@ class Value {
   static Value list_taking(std::span<Value> members, bool lists_options = false);
   static Value set_taking(Calculator& calc, std::span<Value> members, bool braced, bool lists_options);
   static Value list_copying(std::span<const Value> members, std::span<const Value> more = {});
+  /// The list of `member(0)` and so on.
+  template <typename Member>
+  static Value list_making(std::size_t size, const Member& member) {
+    Value list = empty_collection(Kind::list, size, false, false);
+    for (std::size_t i = 0; i < size; ++i) list.append(member(i));
+    return std::move(list).completed_list();
+  }
   static Value of_graph(Datum call);
   static Value of_object(std::unique_ptr<const Object> object);
 
@@ -139,7 +146,11 @@ class Value {
   static Value boxed(Kind kind, ValueBox::Layout layout, std::size_t bytes);
   /// With room for that many members, which the caller then puts in with `append`.
   static Value empty_collection(Kind kind, std::size_t room, bool braced, bool lists_options);
-  void append(Value member);
+  void append(Value member) {
+    if (member.is_boxed()) note_boxed_member(member);
+    std::construct_at(box()->contents<Value>() + box()->size++, std::move(member));
+  }
+  void note_boxed_member(const Value& member);
   Value completed_list() &&;
   ValueBox* box() const { return reinterpret_cast<ValueBox*>(bits_); }
   static void release(const ValueBox* box) noexcept;

@@ -8,6 +8,7 @@
 #include "eval/part_finder.h"
 #include "eval/relations.h"
 #include "eval/value_text.h"
+#include "eval/workbench.h"
 
 namespace cgt {
 namespace {
@@ -76,21 +77,31 @@ std::vector<Value> stored_members(Call& call, std::size_t index) {
 Value reversed(Call& call) {
   if (call.value(0).is(Value::Kind::string)) {
     const std::u32string_view letters = call.value(0).string();
-    return Value::of_string(std::u32string(letters.rbegin(), letters.rend()));
+    Workbench<char32_t> backwards(letters.size());
+    std::ranges::reverse_copy(letters, backwards.begin());
+    return Value::of_string(std::u32string_view(backwards.begin(), letters.size()));
   }
   std::vector<Value> members = stored_members(call, 0);
   std::reverse(members.begin(), members.end());
   return Value::of_list(std::move(members));
 }
 
+Value sorted_integers(std::span<const Value> members) {
+  Workbench<std::int64_t> numbers(members.size());
+  std::ranges::transform(members, numbers.begin(), [](const Value& member) { return member.small_integer(); });
+  std::sort(numbers.begin(), numbers.end());
+  return Value::list_making(members.size(), [&](std::size_t i) { return Value::of_small_integer(numbers[i]); });
+}
+
 Value sorted(Call& call) {
   constexpr std::size_t most_sorted_at_once = 10'000;
   Calculator& calc = call.calc();
-  std::vector<Value> members = stored_members(call, 0);
-  if (members.size() < most_sorted_at_once && std::ranges::all_of(members, &Value::is_small_integer)) {
-    std::ranges::sort(members, {}, &Value::small_integer);
-    return Value::list_taking(members);
+  const Value& argument = call.value(0);
+  if (argument.is_stored() && argument.size() < most_sorted_at_once &&
+      std::ranges::all_of(argument.stored(), [](const Value& member) { return member.is_small_integer(); })) {
+    return sorted_integers(argument.stored());
   }
+  std::vector<Value> members = stored_members(call, 0);
   for (Value& member : members) {
     if (!is_plain_number(member)) member = Value::of_number(to_number(calc, member));
   }
@@ -114,8 +125,14 @@ Value replaced(Call& call) {
   const std::u32string_view text = strings[0].string();
   const std::u32string_view old = strings[1].string();
   if (old.empty()) throw DomainError("the string to be replaced must not be empty", 1);
+  if (old.size() == 1 && strings[2].size() == 1) {
+    Workbench<char32_t> letters(text.size());
+    std::ranges::replace_copy(text, letters.begin(), old[0], strings[2].string()[0]);
+    return Value::of_string(std::u32string_view(letters.begin(), text.size()));
+  }
   const PartFinder finder(old);
   std::u32string result;
+  result.reserve(text.size());
   std::size_t done = 0;
   while (const std::optional<std::size_t> found = finder.find_in(call.calc(), text, done)) {
     result.append(text, done, *found - done).append(strings[2].string());

@@ -19,7 +19,6 @@ Value grundy(Call& call) {
 }
 
 Integer heap_size(Calculator& calc, const Value& member) {
-  if (member.is_small_integer() && member.small_integer() >= 0) return member.small_integer();
   if (member.is(Value::Kind::game) && !number_in(calc, member) && is_nimber(calc, to_game(calc, member))) {
     throw Misuse("expected an integer from 0 up, but this is a nimber", "for the n of *n, write grundy(G)");
   }

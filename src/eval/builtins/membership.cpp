@@ -8,6 +8,7 @@
 #include "eval/error.h"
 #include "eval/relations.h"
 #include "eval/value_text.h"
+#include "eval/workbench.h"
 
 namespace cgt {
 namespace {
@@ -28,8 +29,13 @@ class MemberIndex {
  public:
   MemberIndex(Calculator& calc, Value collection) : calc_(calc), collection_(std::move(collection)) {
     constexpr std::size_t few = 8;
+    constexpr std::size_t few_integers = 32;
     if (!collection_.is_stored() || collection_.size() <= few) return;
     spelling_ = spelling_of(collection_.member(0));
+    if (spelling_ == Spelling::integer && collection_.size() <= few_integers) {
+      spelling_ = Spelling::free;
+      return;
+    }
     collection_.each_member(calc.budget(), [&](const Value& member) {
       if (spelling_of(member) != spelling_) spelling_ = Spelling::free;
       return digests_.insert(member.digest()), true;
@@ -56,6 +62,7 @@ Value filtered_by_membership(Call& call) {
   std::vector<MemberIndex> others;
   for (std::size_t i = 1; i < call.size(); ++i) others.emplace_back(calc, call.collection(i));
   std::vector<Value> members;
+  if (first.is_stored()) members.reserve(first.size());
   first.each_member(calc.budget(), [&](const Value& member) {
     const auto agrees = [&](const MemberIndex& other) { return other.contains(member) == Shared; };
     if (std::ranges::all_of(others, agrees)) append_member(calc, members, member);
@@ -106,8 +113,8 @@ Value first_place(Call& call) {
 }
 
 Value updated(Call& call) {
-  refuse_set(call);
-  const Value collection = call.collection(0);
+  if (!call.value(0).is(Value::Kind::list) && !call.value(0).is(Value::Kind::string)) refuse_set(call);
+  const Value& collection = call.value(0);
   const Integer place = call.integer(1);
   if (place < 1 || place > collection.size()) {
     const std::string places =
@@ -119,16 +126,15 @@ Value updated(Call& call) {
   const Value& member = call.value(2);
   call.calc().budget().reserve(collection.size() * sizeof(Value));
   if (!collection.is(Value::Kind::string)) {
-    std::vector<Value> members = collection.members();
-    members[index] = member;
-    return Value::of_list(std::move(members));
+    return Value::list_making(collection.size(), [&](std::size_t i) { return i == index ? member : collection.member(i); });
   }
   if (!member.is(Value::Kind::string) || member.size() != 1) {
     throw DomainError(formatted("a place in a string holds one letter, not {}", describe(call.calc(), member)), 2);
   }
-  std::u32string letters(collection.string());
+  Workbench<char32_t> letters(collection.size());
+  std::ranges::copy(collection.string(), letters.begin());
   letters[index] = member.string()[0];
-  return Value::of_string(letters);
+  return Value::of_string(std::u32string_view(letters.begin(), collection.size()));
 }
 
 }  // namespace

@@ -20,6 +20,24 @@ Op op_for(Joint joint) {
   }
 }
 
+/// The instruction that does the same with a number in it.
+std::optional<Op> with_number(Op op, std::uint32_t n) {
+  switch (op) {
+    case Op::add:
+      return Op::add_number;
+    case Op::subtract:
+      return Op::subtract_number;
+    case Op::multiply:
+      return Op::multiply_number;
+    case Op::divide:
+    case Op::remainder:
+      if (n == 0) return std::nullopt;
+      return op == Op::divide ? Op::divide_number : Op::remainder_number;
+    default:
+      return std::nullopt;
+  }
+}
+
 /// The last factor of a product, past any sign.
 NodeId last_factor(const Tree& tree, NodeId id) {
   while (tree.kind(id) == NodeKind::product || tree.kind(id) == NodeKind::sign) id = tree.children(id).back();
@@ -34,7 +52,20 @@ void Compiler::terms(NodeId id, Register to) {
   tree_.kind(id) == NodeKind::sum ? sum(id, to, true) : value(id, to);
 }
 
+Instruction& Compiler::binary(Op op, NodeId id, Register to, Register left, NodeId right) {
+  const std::optional<std::uint32_t> n = numeral(right);
+  const std::optional<Op> quick = n ? with_number(op, *n) : std::nullopt;
+  if (n && quick) emit(*quick, id, to, left, *n);
+  return emit(op, id, to, left, operand(right));
+}
+
 void Compiler::sum(NodeId id, Register to, bool keeps_terms) {
+  if (keeps_terms || !is_join(id)) return addition(id, to, keeps_terms);
+  attempt(
+      id, [&](Label& otherwise) { join(id, to, otherwise); }, [&] { addition(id, to, false); });
+}
+
+void Compiler::addition(NodeId id, Register to, bool keeps_terms) {
   // Adding one term at a time takes the square of their number.
   constexpr std::size_t most_added_singly = 8;
   const std::span<const NodeId> parts = tree_.children(id);
@@ -42,14 +73,14 @@ void Compiler::sum(NodeId id, Register to, bool keeps_terms) {
   const Register first = operand(parts[0]);
   for (std::size_t i = 1; i < parts.size(); ++i) {
     const Temporaries temporaries(*this);
-    const Span so_far = join(tree_.span(parts[0]), tree_.span(parts[i]));
+    const Span so_far = cgt::join(tree_.span(parts[0]), tree_.span(parts[i]));
     const bool subtracts = tree_[parts[i]].joint == Joint::minus;
-    Register term = operand(parts[i]);
     if (!is_gathered) {
-      emit(subtracts ? Op::subtract : Op::add, id, to, i == 1 ? first : to, term).detail = i == 1 ? 1 : 0;
+      binary(subtracts ? Op::subtract : Op::add, id, to, i == 1 ? first : to, parts[i]).detail = i == 1 ? 1 : 0;
       place_error(so_far);
       continue;
     }
+    Register term = operand(parts[i]);
     if (i == 1) {
       emit(Op::start_total, id).detail = keeps_terms ? 1 : 0;
       emit(Op::add_to_total, id, first);
@@ -67,12 +98,18 @@ void Compiler::sum(NodeId id, Register to, bool keeps_terms) {
 
 void Compiler::operations(NodeId id, Register to) {
   const std::span<const NodeId> parts = tree_.children(id);
+  const std::optional<std::uint32_t> coefficient = numeral(parts[0]);
+  if (coefficient && parts.size() == 2 && tree_[parts[1]].joint == Joint::times) {
+    const Register factor = operand(parts[1]);
+    emit(Op::multiply_number, id, to, factor, *coefficient);
+    emit(Op::multiply, id, to, operand(parts[0]), factor).detail = static_cast<std::uint8_t>(Joint::times);
+    return;
+  }
   Register so_far = operand(parts[0]);
   for (const NodeId part : parts.subspan(1)) {
     const Temporaries temporaries(*this);
-    const Register next = operand(part);
-    emit(op_for(tree_[part].joint), id, to, std::exchange(so_far, to), next).detail =
-        static_cast<std::uint8_t>(tree_[part].joint);
+    const Joint joint = tree_[part].joint;
+    binary(op_for(joint), id, to, std::exchange(so_far, to), part).detail = static_cast<std::uint8_t>(joint);
   }
 }
 

@@ -85,6 +85,12 @@ void Compiler::builtin_call(NodeId id, std::uint32_t index, std::span<const Node
   if (arguments.size() < builtin.least_arguments || arguments.size() > builtin.most_arguments) {
     return void(emit(Op::refuse, id));
   }
+  if (builtin.role == Builtin::Role::mex && tries_shortcuts_ && arguments.size() == 1) {
+    const bool is_set = tree_.kind(arguments[0]) == NodeKind::set;
+    if (is_set || Item(tree_, arguments[0]).has_cases()) {
+      return mex(id, is_set ? tree_.children(arguments[0]) : arguments, to, [&] { fold(id, index, arguments, to); });
+    }
+  }
   if (builtin.fold != nullptr) return fold(id, index, arguments, to);
   const auto in_general = [&] {
     const bool keeps_terms = builtin.trait == Builtin::Trait::keeps_terms;
@@ -107,7 +113,7 @@ void Compiler::builtin_call(NodeId id, std::uint32_t index, std::span<const Node
     grundy(arguments[0], to, otherwise);
     if (asks_outcome) emit(Op::to_outcome, id, to, to);
   };
-  try_grundy(id, by_grundy, in_general);
+  attempt(id, by_grundy, in_general);
 }
 
 void Compiler::fold(NodeId id, std::uint32_t index, std::span<const NodeId> arguments, Register to) {
@@ -125,10 +131,7 @@ void Compiler::fold(NodeId id, std::uint32_t index, std::span<const NodeId> argu
   const Register state = temporary();
   emit(Op::start_fold, id, state);
   each_item(arguments, [&](NodeId item) {
-    const bool is_set_for_mex = is_lone && builtin.role == Builtin::Role::mex && tree_.kind(item) == NodeKind::set;
-    const Register member = is_set_for_mex ? temporary() : operand(item);
-    if (is_set_for_mex) collection(item, member, false);
-    Instruction& add = emit(Op::fold, item, state, member);
+    Instruction& add = emit(Op::fold, item, state, operand(item));
     add.builtin = &builtin;
     add.when = is_lone;
     jump_to(stop);

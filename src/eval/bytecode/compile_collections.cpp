@@ -1,8 +1,10 @@
 // Loops, and the lists, sets and games that they fill.
 
 #include <algorithm>
+#include <array>
 
 #include "base/error.h"
+#include "eval/bytecode/bounds.h"
 #include "eval/bytecode/compiler.h"
 
 namespace cgt::bytecode {
@@ -48,15 +50,40 @@ void Compiler::each_case(std::span<const NodeId> clauses, FunctionRef<void()> co
     if (clause == selection_.first) emit(Op::note_options, source, selection_.second, collection);
     return each_choice(clause, parts.first(parts.size() - 1), collection, further);
   }
-  // The commonest case makes no list.
-  const Register first = integer_operand(tree_.child(source, 0), temporary());
-  const Register last = integer_operand(tree_.child(source, 1), temporary());
-  emit(Op::enter_range, source, variable, first, last);
+  each_integer(clauses, compile);
+}
+
+/// The commonest loop, over a range, makes no list. It ends early where the next clause bounds its variable.
+void Compiler::each_integer(std::span<const NodeId> clauses, FunctionRef<void()> compile) {
+  const NodeId range = tree_.child(clauses[0], 1);
+  const Register variable = document_.binding(tree_.child(clauses[0])).slot;
+  const NodeId bound = clauses.size() > 1 && conventions_ == 0 ? upper_bound_in(document_, clauses[1], variable) : no_node;
+  const Register first = integer_operand(tree_.child(range, 0), temporary());
+  const Register last = integer_operand(tree_.child(range, 1), temporary());
+  Label past;
+  emit(Op::enter_range, range, variable, first, last);
   jump_to(past);
   const std::size_t body = program_.code.size();
-  further();
-  emit(Op::next_integer, source, variable, last);
+  Label is_beyond;
+  std::array<Register, 2> sides{};
+  if (bound != no_node) {
+    sides[0] = operand(tree_.child(bound, 0));
+    sides[1] = operand(tree_.child(bound, 2));
+    compare(bound, sides[0], sides[1], false, is_beyond);
+  }
+  each_case(clauses.subspan(bound != no_node ? 2 : 1), compile);
+  const std::size_t next = program_.code.size();
+  emit(Op::next_integer, range, variable, last);
   jump_back_to(body);
+  if (bound != no_node) {
+    emit(Op::jump, range);
+    jump_to(past);
+    land(is_beyond);
+    emit(Op::test_integers, range, sides[0], sides[1]);
+    jump_to(past);
+    emit(Op::jump, range);
+    jump_back_to(next);
+  }
   land(past);
 }
 
@@ -104,12 +131,12 @@ Register Compiler::piled_members(NodeId id) {
   emit(Op::mark, id, mark);
   each_item(items_of(tree_, id), [&](NodeId item) {
     const Register member = operand(item);
-    emit(Op::push_member, id, member, mark).detail = member >= first_temporary_ ? 1 : 0;
+    emit(Op::push_member, id, member, mark).detail = member >= program_.first_temporary ? 1 : 0;
   });
   return mark;
 }
 
-void Compiler::collection(NodeId id, Register to, bool repeats_matter) {
+void Compiler::collection(NodeId id, Register to) {
   const std::span<const NodeId> items = items_of(tree_, id);
   const auto is_numeral = [&](NodeId item) { return tree_.kind(item) == NodeKind::number && tree_.small_number(item); };
   if (tree_.kind(id) == NodeKind::list && conventions_ == 0 && std::ranges::all_of(items, is_numeral) &&
@@ -126,7 +153,6 @@ void Compiler::collection(NodeId id, Register to, bool repeats_matter) {
   selection_ = outer;
   Instruction& make = emit(tree_.kind(id) == NodeKind::set ? Op::make_set : Op::make_list, id, to, mark, lists_options);
   make.detail = selected != no_node ? 1 : 0;
-  make.when = !repeats_matter;
 }
 
 Register Compiler::piled_options(NodeId id) {
@@ -145,23 +171,6 @@ Register Compiler::piled_options(NodeId id) {
   emit(Op::mark, id, marks + 1);
   emit(Op::push_negatives, id, marks);
   return marks;
-}
-
-void Compiler::index(NodeId id, Register to) {
-  const std::span<const NodeId> parts = tree_.children(id);
-  Register sequence = operand(parts[0]);
-  for (const NodeId part : parts.subspan(1)) {
-    const Temporaries temporaries(*this);
-    emit(Op::require, id, sequence).detail = static_cast<std::uint8_t>(Requirement::indexes);
-    if (tree_.kind(part) == NodeKind::range) {
-      const Register ends = temporary(2);
-      for (const Register i : {0U, 1U}) integer_operand(tree_.child(part, i), ends + i);
-      emit(Op::slice, id, to, sequence, ends);
-    } else {
-      emit(Op::index, id, to, sequence, operand(part));
-    }
-    sequence = to;
-  }
 }
 
 }  // namespace cgt::bytecode

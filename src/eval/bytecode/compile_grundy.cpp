@@ -18,7 +18,7 @@ NodeId summed_comprehension(const Document& document, NodeId id) {
 }  // namespace
 
 bool Compiler::has_impartial_positions(NodeId id) {
-  if (!tries_grundy_ || conventions_ != 0) return false;
+  if (!tries_shortcuts_ || conventions_ != 0) return false;
   id = ungrouped(tree_, id);
   if (tree_.kind(id) == NodeKind::sum) {
     return std::ranges::any_of(tree_.children(id), [&](NodeId term) { return has_impartial_positions(term); });
@@ -60,24 +60,27 @@ void Compiler::grundy(NodeId id, Register to, Label& otherwise) {
   jump_to(otherwise);
 }
 
-void Compiler::try_grundy(NodeId id, FunctionRef<void(Label& otherwise)> attempt, FunctionRef<void()> in_general) {
-  Label otherwise;
-  Label end;
-  attempt(otherwise);
-  emit(Op::jump, id);
-  jump_to(end);
-  land(otherwise);
-  // A second try within would double the code at each level.
-  const bool outer = std::exchange(tries_grundy_, false);
-  in_general();
-  tries_grundy_ = outer;
-  land(end);
+void Compiler::mex(NodeId id, std::span<const NodeId> items, Register to, FunctionRef<void()> in_general) {
+  const Register mark = temporary();
+  const auto of_naturals = [&](Label& otherwise) {
+    emit(Op::start_mex, id, mark);
+    each_item(items, [&](NodeId item) {
+      const Register member = operand(item);
+      emit(Op::push_grundy, id, member, mark);
+      jump_to(otherwise);
+    });
+    emit(Op::finish_mex, id, to, mark);
+  };
+  attempt(id, of_naturals, [&] {
+    emit(Op::drop_mex, id, mark);
+    in_general();
+  });
 }
 
 void Compiler::impartial_position(NodeId set) {
   const Register mark = temporary();
   const auto by_mex = [&](Label& otherwise) {
-    emit(Op::start_mex, set, mark);
+    emit(Op::start_mex, set, mark).when = true;
     jump_to(otherwise);
     each_item(tree_.children(set), [&](NodeId item) {
       const Register option = temporary();
@@ -86,7 +89,7 @@ void Compiler::impartial_position(NodeId set) {
     });
     emit(Op::give_mex, set, mark);
   };
-  try_grundy(set, by_mex, [&] {
+  attempt(set, by_mex, [&] {
     emit(Op::drop_mex, set, mark);
     emit(Op::give_set, set, 0, piled_members(set));
   });

@@ -58,24 +58,22 @@ void Compiler::chain(NodeId id, bool when, Label& target) {
     return jump_to(target);
   }
 
-  const auto compare = [&](Register left, Relation relation, Register right) {
-    Instruction& instruction = emit(Op::compare, id, left, right, integer_orders(relation));
-    instruction.detail = static_cast<std::uint8_t>(relation);
-    instruction.when = when;
-    place_error(link_span(document_, parts[0], parts[1], parts[2]));
-    jump_to(target);
-  };
   const auto relation = tree_[parts[1]].as<Relation>();
   const auto in_general = [&] {
     const bool keeps_terms = side_keeps_terms(tree_, id, 0);
     const Register left = keeps_terms ? side(0, temporary()) : operand(parts[0]);
-    compare(left, relation, keeps_terms ? side(2, temporary()) : operand(parts[2]));
+    const std::uint32_t orders = integer_orders(relation);
+    if (const auto n = numeral(parts[2]); n && orders != not_an_order) {
+      emit(Op::compare_number, id, left, *n, orders).when = when;
+      jump_to(target);
+    }
+    compare(id, left, keeps_terms ? side(2, temporary()) : operand(parts[2]), when, target);
   };
-  const bool is_equation = relation == Relation::equal || relation == Relation::not_equal;
+  const bool equates = is_equation(relation);
   const bool asks_outcome = (relation == Relation::member || relation == Relation::not_member) &&
                             document_.binding(parts[2]).kind == Binding::Kind::outcome;
-  if (side_keeps_terms(tree_, id, 0) || !(((is_equation || asks_outcome) && has_impartial_positions(parts[0])) ||
-                                          (is_equation && has_impartial_positions(parts[2])))) {
+  if (side_keeps_terms(tree_, id, 0) || !(((equates || asks_outcome) && has_impartial_positions(parts[0])) ||
+                                          (equates && has_impartial_positions(parts[2])))) {
     return in_general();
   }
   const auto by_grundy = [&](Label& otherwise) {
@@ -83,9 +81,19 @@ void Compiler::chain(NodeId id, bool when, Label& target) {
     grundy(parts[0], left, otherwise);
     if (asks_outcome) emit(Op::to_outcome, id, left, left);
     asks_outcome ? value(parts[2], left + 1) : grundy(parts[2], left + 1, otherwise);
-    compare(left, relation, left + 1);
+    compare(id, left, left + 1, when, target);
   };
-  try_grundy(id, by_grundy, in_general);
+  attempt(id, by_grundy, in_general);
+}
+
+void Compiler::compare(NodeId chain, Register left, Register right, bool when, Label& target) {
+  const std::span<const NodeId> parts = tree_.children(chain);
+  const auto relation = tree_[parts[1]].as<Relation>();
+  Instruction& instruction = emit(Op::compare, chain, left, right, integer_orders(relation));
+  instruction.detail = static_cast<std::uint8_t>(relation);
+  instruction.when = when;
+  place_error(link_span(document_, parts[0], parts[1], parts[2]));
+  jump_to(target);
 }
 
 void Compiler::truth_value(NodeId id, Register to, FunctionRef<void(Label& if_false)> test) {

@@ -11,11 +11,10 @@ Compiler::Compiler(Library& library, const Document& document, std::uint32_t slo
       document_(document),
       tree_(document.tree()),
       conventions_(conventions),
-      first_temporary_(slots),
       next_register_(slots) {
   constexpr std::size_t usual_length = 8;
   program_.document = &document;
-  program_.register_count = slots;
+  program_.register_count = program_.first_temporary = slots;
   program_.code.reserve(usual_length);
   program_.spans.reserve(usual_length);
 }
@@ -64,12 +63,30 @@ Register Compiler::operand(NodeId id) {
 
 Register Compiler::integer_operand(NodeId id, Register to) {
   const Temporaries temporaries(*this);
-  if (tree_.kind(id) == NodeKind::number && tree_.small_number(id) && conventions_ == 0) {
+  if (numeral(id)) {
     value(id, to);
   } else {
     emit(Op::to_integer, id, to, operand(id));
   }
   return to;
+}
+
+std::optional<std::uint32_t> Compiler::numeral(NodeId id) const {
+  return tree_.kind(id) == NodeKind::number && conventions_ == 0 ? tree_.small_number(id) : std::nullopt;
+}
+
+void Compiler::attempt(NodeId id, FunctionRef<void(Label& otherwise)> shortcut, FunctionRef<void()> in_general) {
+  Label otherwise;
+  Label end;
+  shortcut(otherwise);
+  emit(Op::jump, id);
+  jump_to(end);
+  land(otherwise);
+  // A second attempt within would double the code at each level.
+  const bool outer = std::exchange(tries_shortcuts_, false);
+  in_general();
+  tries_shortcuts_ = outer;
+  land(end);
 }
 
 void Compiler::constant(const Value& value, NodeId id, Register to) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -52,10 +53,17 @@ class Compiler {
   Register integer_operand(NodeId id, Register to);
   void constant(const Value& value, NodeId id, Register to);
   void result(NodeId id);
+  /// The small natural that the node is written as.
+  std::optional<std::uint32_t> numeral(NodeId id) const;
+  /// Emits `shortcut`, and `in_general` for when that jumps. The latter starts afresh, since evaluating has no effects.
+  void attempt(NodeId id, FunctionRef<void(Label& otherwise)> shortcut, FunctionRef<void()> in_general);
 
   // compile_arithmetic.cpp
   void terms(NodeId id, Register to);
   void sum(NodeId id, Register to, bool keeps_terms);
+  void addition(NodeId id, Register to, bool keeps_terms);
+  /// Emits `op` on a register and the value of a node. The reference is as from `emit`.
+  Instruction& binary(Op op, NodeId id, Register to, Register left, NodeId right);
   void operations(NodeId id, Register to);
   void application(NodeId id, Register to);
   bool by_convention(NodeId id, Register to);
@@ -65,20 +73,30 @@ class Compiler {
   void condition(NodeId id, bool when, Label& target);
   void connective(NodeId id, bool when, Label& target);
   void chain(NodeId id, bool when, Label& target);
+  /// Jumps if the truth of a chain of one link, between these registers, is `when`.
+  void compare(NodeId chain, Register left, Register right, bool when, Label& target);
   void truth_value(NodeId id, Register to, FunctionRef<void(Label& if_false)> test);
   void each_branch(NodeId conditional, FunctionRef<void(NodeId)> compile);
 
   // compile_collections.cpp
   void each_case(std::span<const NodeId> clauses, FunctionRef<void()> compile);
+  void each_integer(std::span<const NodeId> clauses, FunctionRef<void()> compile);
   void each_choice(NodeId clause, std::span<const NodeId> variables, Register collection, FunctionRef<void()> compile);
   void each_member(NodeId id, Register member, Register collection, FunctionRef<void()> compile);
   bool gives_members(NodeId item) const;
   void each_item(std::span<const NodeId> items, FunctionRef<void(NodeId)> compile);
-  void collection(NodeId id, Register to, bool repeats_matter = true);
+  void collection(NodeId id, Register to);
   Register piled_members(NodeId id);
   /// Gives the first of two marks.
   Register piled_options(NodeId id);
+
+  // compile_sequences.cpp
   void index(NodeId id, Register to);
+  bool is_slice(NodeId id) const;
+  bool is_written_out(NodeId list) const;
+  /// Whether the sum is seen to be of lists or strings, and would make some only to copy them.
+  bool is_join(NodeId sum) const;
+  void join(NodeId sum, Register to, Label& otherwise);
 
   // compile_calls.cpp
   void name(NodeId id, Register to);
@@ -97,8 +115,7 @@ class Compiler {
   bool has_impartial_positions(NodeId id);
   /// Jumps, with nothing done, unless the game is impartial and its Grundy value is at hand.
   void grundy(NodeId id, Register to, Label& otherwise);
-  /// Emits `attempt`, and `in_general` for when that jumps.
-  void try_grundy(NodeId id, FunctionRef<void(Label& otherwise)> attempt, FunctionRef<void()> in_general);
+  void mex(NodeId id, std::span<const NodeId> items, Register to, FunctionRef<void()> in_general);
   void impartial_position(NodeId set);
 
   Library& library_;
@@ -108,12 +125,11 @@ class Compiler {
   /// Under Convention::caret_is_up, the power that stands for its base alone, as its ups are added further out.
   NodeId lifted_power_ = no_node;
   const Function* function_ = nullptr;
-  bool tries_grundy_ = true;
+  bool tries_shortcuts_ = true;
   /// The clause that the comprehension being compiled selects from, and the register for `Op::note_options`.
   std::pair<NodeId, Register> selection_{no_node, 0};
   /// A progression whose members are being walked, which stands for the one in this register.
   std::pair<NodeId, Register> walked_{no_node, 0};
-  Register first_temporary_;
   Register next_register_;
   Program program_;
 };

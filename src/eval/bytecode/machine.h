@@ -40,7 +40,8 @@ class Machine {
     CallKey key;
     std::size_t base = 0;       ///< Of its registers.
     std::uint64_t started = 0;  ///< In the Budget's steps.
-    std::size_t depth = 0;
+    std::uint32_t depth = 0;
+    bool has_key = true;  ///< If not, it was not looked up.
   };
 
   // machine.cpp
@@ -48,6 +49,7 @@ class Machine {
   void clear() noexcept;
   Value* registers() { return registers_.data() + activations_.back().base; }
   const Program& program() const { return *activations_.back().program; }
+  Value taken(Value* r, Register from) const { return from >= program().first_temporary ? std::move(r[from]) : Value(r[from]); }
   void pile(Value value) {
     if (pile_.size() == pile_.capacity()) calc_.budget().reserve(pile_.size() * 2 * sizeof(Value));
     pile_.push_back(std::move(value));
@@ -57,6 +59,7 @@ class Machine {
   const Instruction* step(const Instruction& in);
   const Instruction* next_member(const Instruction& in);
   Value add(const Instruction& in, const Value& first, const Value& second);
+  bool join(Value& result, std::span<const Register> pieces);
   bool chain_holds(const Instruction& in, std::span<const Value> sides);
   void push_option(const Instruction& in, const Value& option);
   std::span<Value> piled(const Value& mark) {
@@ -69,13 +72,16 @@ class Machine {
   Value call_builtin(const Instruction& in, const Builtin& builtin, std::span<const Value> arguments);
 
   // machine_calls.cpp. Those that give an instruction give the next, or null at the end.
-  const Instruction* call(const Instruction& in, Function& function, const Register* operands, CallKey key, Cell cell);
+  const Instruction* call(const Instruction& in, Function& function, const Register* operands);
+  const Instruction* recall(const Instruction& in, Function& function, const Register* operands, CallKey key, Cell cell);
+  CallKey key_of_call();
   const Instruction* call_variable(const Instruction& in);
   Value call_loopy(const Instruction& in, const Definition& definition, std::span<const Register> operands);
   void activate(const Activation& activation);
   const Instruction* give(Value result);
   const Instruction* give_braces(const Instruction& in);
   const Instruction* give_set(const Instruction& in);
+  std::uint32_t take_mex(const Value& mark);
   const Instruction* give_mex(const Instruction& in);
   Value position(const PositionFacts& facts);
   void leave();

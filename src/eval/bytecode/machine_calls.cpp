@@ -1,6 +1,8 @@
 // Calls of the user's functions, and their returns.
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 
 #include "base/error.h"
 #include "base/format.h"
@@ -42,28 +44,16 @@ bool gather_values(Calculator& calc, std::span<const Value> options, std::vector
 
 }  // namespace
 
-const Instruction* Machine::call(const Instruction& in, Function& function, const Register* operands, CallKey key,
-                                 Cell cell) {
+const Instruction* Machine::call(const Instruction& in, Function& function, const Register* operands) {
   const Definition& definition = function.definition;
-  const std::span<const Register> arguments(operands, function.arity());
   CallMemo& memo = function.memo;
-  if (cell.is_known()) {
-    memo.count_hit();
-    if (in.op == Op::call_grundy) {
-      registers()[in.a] = Value::of_small_integer(memo.grundy(cell));
-      return &in + (memo.grundy(cell) < 0 ? in.jump : 1);
-    }
-    return deliver(in, cell.is_position() ? named_position(function, key, values_in(registers(), arguments), cell)
-                                          : memo.result(cell));
-  }
-  if (cell.is_running()) {
-    throw Misuse(formatted("{} needs its own result", call_text(definition, values_in(registers(), arguments))),
-                 "each call must lead to simpler ones, down to a case that needs none; for a game in which play can "
-                 "repeat, write `let loopy`",
-                 Code::cycle);
+  std::optional<CallKey> key = memo.packed_key_of(registers(), operands);
+  if (!key && (function.always_remembers || memo.ventures_a_look_up())) key = memo.general_key_of(registers(), operands);
+  if (const Cell cell = key ? memo.find(*key) : Cell(); key && (cell.is_known() || cell.is_running())) {
+    return recall(in, function, operands, *key, cell);
   }
   // A long run of `let`s, each using the last, is no recursion. A position that is unfolded has been built before.
-  const std::size_t depth = activations_.back().depth + (definition.kind == Definition::Kind::function ? 1 : 0);
+  const std::uint32_t depth = activations_.back().depth + (definition.kind == Definition::Kind::function ? 1 : 0);
   if (depth > limits::call_depth && !unfolds_) {
     throw Misuse("calls are more than 100,000 deep",
                  formatted("does `{}` have a case that ends the recursion?", definition.name()), Code::limit);
@@ -71,17 +61,56 @@ const Instruction* Machine::call(const Instruction& in, Function& function, cons
   calc_.poll();
   if (is_shared(definition)) {
     if (Value known = shared_.find(definition.key); !known.is(Value::Kind::none)) {
-      memo.set(key, memo.cell_for(calc_, known), calc_.budget());
+      memo.set({}, memo.cell_for(calc_, known), calc_.budget());
       return deliver(in, std::move(known));
     }
   }
   const Program& body = library_.program_of(function);
   const std::size_t outer = activations_.back().base;
   const std::size_t base = outer + program().register_count;
-  activate({&body, &in, &function, key, base, calc_.budget().steps(), depth});
-  for (std::size_t i = 0; i < arguments.size(); ++i) registers_[base + i] = registers_[outer + arguments[i]];
-  if (function.always_remembers) memo.set(key, Cell::running(), calc_.budget());
+  const Register first_temporary = program().first_temporary;
+  activate({&body, &in, &function, key.value_or(CallKey()), base, calc_.budget().steps(), depth, key.has_value()});
+  Value* const r = registers_.data();
+  for (std::size_t i = 0, arity = function.arity(); i < arity; ++i) {
+    Value& argument = r[outer + operands[i]];
+    r[base + i] = operands[i] >= first_temporary ? std::move(argument) : Value(argument);
+  }
+  if (function.always_remembers) memo.set(activations_.back().key, Cell::running(), calc_.budget());
   return body.code.data();
+}
+
+/// For a call that has been made before.
+const Instruction* Machine::recall(const Instruction& in, Function& function, const Register* operands, CallKey key,
+                                   Cell cell) {
+  const std::span<const Register> arguments(operands, function.arity());
+  CallMemo& memo = function.memo;
+  if (cell.is_running()) {
+    throw Misuse(formatted("{} needs its own result", call_text(function.definition, values_in(registers(), arguments))),
+                 "each call must lead to simpler ones, down to a case that needs none; for a game in which play can "
+                 "repeat, write `let loopy`",
+                 Code::cycle);
+  }
+  memo.count_hit();
+  if (in.op == Op::call_grundy) {
+    registers()[in.a] = Value::of_small_integer(memo.grundy(cell));
+    return &in + (memo.grundy(cell) < 0 ? in.jump : 1);
+  }
+  registers()[in.a] = cell.is_position() ? named_position(function, key, values_in(registers(), arguments), cell)
+                                         : memo.result(cell);
+  return &in + 1;
+}
+
+/// Of the innermost call, which from now on is worth looking up.
+CallKey Machine::key_of_call() {
+  Activation& call = activations_.back();
+  call.function->memo.always_look_up();
+  if (!call.has_key) {
+    std::vector<Register> arguments(call.function->arity());
+    std::iota(arguments.begin(), arguments.end(), 0);
+    call.key = call.function->memo.key_of(registers(), arguments.data());
+    call.has_key = true;
+  }
+  return call.key;
 }
 
 const Instruction* Machine::call_variable(const Instruction& in) {
@@ -111,8 +140,7 @@ const Instruction* Machine::call_variable(const Instruction& in) {
   }
   const std::span<const Register> all = callee.captured.empty() ? arguments : with_captured;
   if (function.definition.is_loopy) return deliver(in, call_loopy(in, function.definition, all));
-  const CallKey key = function.memo.key_of(registers(), all.data());
-  return call(in, function, all.data(), key, function.memo.find(key));
+  return call(in, function, all.data());
 }
 
 Value Machine::call_loopy(const Instruction& in, const Definition& definition, std::span<const Register> operands) {
@@ -154,9 +182,12 @@ const Instruction* Machine::give(Value result) {
   if (done.call == nullptr) return result_ = std::move(result), nullptr;
   Function& function = *done.function;
   if (is_shared(function.definition)) shared_.keep(function.definition.key, result);
-  if (function.always_remembers || calc_.budget().steps() - done.started > steps_of_a_dear_call ||
-      function.memo.has_room_for_a_cheap_result()) {
-    function.memo.set(done.key, function.memo.cell_for(calc_, result), calc_.budget());
+  CallMemo& memo = function.memo;
+  const std::uint64_t steps = calc_.budget().steps() - done.started;
+  memo.count_run(steps);
+  if (steps > steps_of_a_dear_call) key_of_call();
+  if (function.always_remembers || steps > steps_of_a_dear_call || (done.has_key && memo.has_room_for_a_cheap_result())) {
+    memo.set(done.key, memo.cell_for(calc_, result), calc_.budget());
   }
   current_ = done.call;
   leave();
@@ -165,7 +196,7 @@ const Instruction* Machine::give(Value result) {
 
 Value Machine::position(const PositionFacts& facts) {
   const Activation& call = activations_.back();
-  return own_position(library_, *call.function, call.key, {registers(), call.function->arity()}, facts);
+  return own_position(library_, *call.function, key_of_call(), {registers(), call.function->arity()}, facts);
 }
 
 const Instruction* Machine::give_braces(const Instruction& in) {
@@ -200,17 +231,24 @@ const Instruction* Machine::give_set(const Instruction& in) {
   return give(std::move(result));
 }
 
-const Instruction* Machine::give_mex(const Instruction& in) {
-  const auto mark = static_cast<std::size_t>(registers()[in.a].small_integer());
-  const std::size_t count = grundy_pile_.size() - mark;
-  if (is_taken_.size() <= count) is_taken_.resize(count * 2 + 1);
-  std::fill_n(is_taken_.begin(), count + 1, 0);
-  for (const std::uint32_t value : std::span(grundy_pile_).subspan(mark))
-    is_taken_[std::min<std::size_t>(value, count)] = 1;
-  is_taken_[count] = 0;
-  const auto mex = static_cast<std::uint32_t>(std::ranges::find(is_taken_, 0) - is_taken_.begin());
-  grundy_pile_.resize(mark);
+std::uint32_t Machine::take_mex(const Value& mark) {
+  const auto height = static_cast<std::size_t>(mark.small_integer());
+  const std::span<const std::uint32_t> values = std::span(grundy_pile_).subspan(height);
+  std::uint64_t low_values = 0;
+  for (const std::uint32_t value : values) low_values |= std::uint64_t{value < 64} << value % 64;
+  auto mex = static_cast<std::uint32_t>(std::countr_one(low_values));
+  if (mex == 64) {
+    is_taken_.assign(values.size() + 2, 0);
+    std::uint8_t* const is_taken = is_taken_.data();
+    for (const std::uint32_t value : values) is_taken[std::min<std::size_t>(value, values.size() + 1)] = 1;
+    while (is_taken[mex] != 0) ++mex;
+  }
+  grundy_pile_.resize(height);
+  return mex;
+}
 
+const Instruction* Machine::give_mex(const Instruction& in) {
+  const std::uint32_t mex = take_mex(registers()[in.a]);
   const Activation& done = activations_.back();
   Function& function = *done.function;
   const Instruction& call = *done.call;

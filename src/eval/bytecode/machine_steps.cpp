@@ -1,33 +1,16 @@
 // Every instruction in full, but for calls.
 
 #include "base/error.h"
+#include "eval/bytecode/integer_folds.h"
 #include "eval/bytecode/machine.h"
 #include "eval/call_site.h"
 #include "eval/coerce.h"
 #include "eval/collections.h"
 #include "eval/operators.h"
 #include "eval/relations.h"
+#include "eval/workbench.h"
 
 namespace cgt::bytecode {
-namespace {
-
-/// The result of a built-in's Fold for two integers, where that is a small one.
-std::optional<std::int64_t> folded_integers(Builtin::Role role, std::int64_t a, std::int64_t b) {
-  switch (role) {
-    case Builtin::Role::sum:
-      return Value::is_small(a + b) ? std::optional(a + b) : std::nullopt;
-    case Builtin::Role::minimum:
-      return std::min(a, b);
-    case Builtin::Role::maximum:
-      return std::max(a, b);
-    case Builtin::Role::nim_sum:
-      return (a | b) >= 0 ? std::optional(a ^ b) : std::nullopt;
-    default:
-      return std::nullopt;
-  }
-}
-
-}  // namespace
 
 const Instruction* Machine::step(const Instruction& in) {
   calc_.poll();
@@ -36,9 +19,6 @@ const Instruction* Machine::step(const Instruction& in) {
   const auto jump_if = [&](bool jumps) { return &in + (jumps ? in.jump : 1); };
   const auto listed_operands = [&] { return std::span(program().operands).subspan(in.b, in.c); };
   switch (in.op) {
-    case Op::constant:
-      r[in.a] = program().constants[in.b];
-      break;
     case Op::refuse:
       refuse(in);
 
@@ -103,11 +83,14 @@ const Instruction* Machine::step(const Instruction& in) {
       return next_member(in);
 
     case Op::index:
+      require_indexes(calc_, r[in.b]);
       r[in.a] = indexed(calc_, r[in.b], r[in.c]);
       break;
     case Op::slice:
       r[in.a] = slice(calc_, r[in.b], r[in.c], r[in.c + 1]);
       break;
+    case Op::join:
+      return jump_if(!join(r[in.a], listed_operands()));
     case Op::push_member:
       check_collection_size(piled(r[in.b]).size() + 1);
       pile(r[in.a]);
@@ -118,15 +101,11 @@ const Instruction* Machine::step(const Instruction& in) {
     case Op::push_negatives:
       for (std::size_t i = 0, count = piled(r[in.a]).size(); i < count; ++i) pile(negative(calc_, piled(r[in.a])[i]));
       break;
-    case Op::note_options:
-      r[in.a] = Value::of_truth(r[in.b].lists_options());
-      break;
     case Op::make_list:
     case Op::make_set: {
       const std::span<Value> members = piled(r[in.b]);
       const bool lists_options = in.detail != 0 && r[in.c].truth();
-      const bool is_list =
-          in.op == Op::make_list || (in.when && std::ranges::all_of(members, &Value::is_small_integer));
+      const bool is_list = in.op == Op::make_list;
       r[in.a] =
           is_list ? Value::list_taking(members, lists_options) : Value::set_taking(calc_, members, true, lists_options);
       drop(r[in.b]);
@@ -155,16 +134,11 @@ const Instruction* Machine::step(const Instruction& in) {
       r[in.a] = Value::of_object(std::move(function));
       break;
     }
-    case Op::start_fold:
-      r[in.a] = {};
-      break;
     case Op::fold:
       return jump_if(!fold(in, r[in.a], r[in.b]));
     case Op::finish_fold:
       r[in.a] = finish_fold(in, r[in.b]);
       break;
-    case Op::give:
-      return give(r[in.a]);
     case Op::give_braces:
       return give_braces(in);
     case Op::give_set:
@@ -173,9 +147,6 @@ const Instruction* Machine::step(const Instruction& in) {
     case Op::to_grundy:
       r[in.a] = Value::of_small_integer(grundy_at_hand(calc_, r[in.b]));
       return jump_if(r[in.a].small_integer() < 0);
-    case Op::start_mex:
-      r[in.a] = Value::of_small_integer(static_cast<std::int64_t>(grundy_pile_.size()));
-      return jump_if(is_unfolding());
     case Op::push_grundy:
       check_collection_size(static_cast<std::int64_t>(grundy_pile_.size()) - r[in.b].small_integer() + 1);
       calc_.budget().reserve(grundy_pile_.size() * 2 * sizeof(std::uint32_t));
@@ -183,6 +154,9 @@ const Instruction* Machine::step(const Instruction& in) {
       break;
     case Op::drop_mex:
       grundy_pile_.resize(static_cast<std::size_t>(r[in.a].small_integer()));
+      break;
+    case Op::finish_mex:
+      r[in.a] = Value::of_small_integer(take_mex(r[in.b]));
       break;
     case Op::give_mex:
       return give_mex(in);
@@ -224,6 +198,46 @@ Value Machine::add(const Instruction& in, const Value& first, const Value& secon
   return total.result();
 }
 
+bool Machine::join(Value& result, std::span<const Register> pieces) {
+  const Value* const r = registers();
+  const auto is_string = [&](std::size_t i) { return pieces[i + 1] != Piece::member && r[pieces[i]].is(Value::Kind::string); };
+  const auto part_of = [&](std::size_t i, auto whole) {
+    if (pieces[i + 1] >= Piece::member) return whole;
+    const std::int64_t first = r[pieces[i + 1]].small_integer();
+    const std::int64_t last = r[pieces[i + 2]].small_integer();
+    if (last < first) return whole.first(0);
+    return whole.subspan(static_cast<std::size_t>(first - 1), static_cast<std::size_t>(last - first + 1));
+  };
+  const auto letters_of = [&](std::size_t i) { return part_of(i, std::span<const char32_t>(r[pieces[i]].string())); };
+  const auto members_of = [&](std::size_t i) {
+    return pieces[i + 1] == Piece::member ? std::span(&r[pieces[i]], 1) : part_of(i, r[pieces[i]].stored());
+  };
+
+  // The general code watches the limits of long ones.
+  constexpr std::size_t longest = 4096;
+  const bool spells = is_string(0);
+  std::size_t size = 0;
+  for (std::size_t i = 0; i < pieces.size(); i += 3) {
+    if (is_string(i) != spells) return false;
+    size += spells ? letters_of(i).size() : members_of(i).size();
+    if (size > longest) return false;
+  }
+  if (spells) {
+    Workbench<char32_t> letters(size);
+    char32_t* next = letters.begin();
+    for (std::size_t i = 0; i < pieces.size(); i += 3) next = std::ranges::copy(letters_of(i), next).out;
+    result = Value::of_string(std::u32string_view(letters.begin(), size));
+    return true;
+  }
+  std::span<const Value> rest;
+  std::size_t next = 0;
+  result = Value::list_making(size, [&](std::size_t /*index*/) {
+    for (; rest.empty(); next += 3) rest = members_of(next);
+    return std::exchange(rest, rest.subspan(1)).front();
+  });
+  return true;
+}
+
 bool Machine::chain_holds(const Instruction& in, std::span<const Value> sides) {
   const Document& document = *program().document;
   const std::span<const NodeId> parts = document.tree().children(in.node);
@@ -259,13 +273,10 @@ Value Machine::braces(const Value& left_mark, const Value& right_mark) {
 // The state is nothing at first, then the result so far while that is a small integer, and then a truth, which says
 // that the work has gone to the last of `folds_`.
 bool Machine::fold(const Instruction& in, Value& state, const Value& member) {
-  if (member.is_small_integer() && !in.when && !state.is(Value::Kind::truth)) {
-    const bool is_first = state.is(Value::Kind::none);
-    const std::int64_t n = member.small_integer();
-    if (const auto result = folded_integers(in.builtin->role, is_first ? 0 : state.small_integer(), n)) {
-      state = Value::of_small_integer(is_first ? n : *result);
-      return true;
-    }
+  if (in.when && member.is_stored()) {
+    const auto add = [&](const Value& each) { return calc_.poll(), fold_integer(in.builtin->role, state, each); };
+    if (std::ranges::all_of(member.stored(), add)) return true;
+    state = {};
   }
   if (!state.is(Value::Kind::truth)) {
     folds_.push_back(in.builtin->fold());

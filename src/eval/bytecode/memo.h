@@ -4,10 +4,10 @@
 
 #include <bit>
 #include <cstdint>
-#include <limits>
+#include <optional>
 #include <vector>
 
-#include "eval/bytecode/program.h"
+#include "eval/bytecode/call_grid.h"
 
 namespace cgt::bytecode {
 
@@ -16,36 +16,6 @@ namespace cgt::bytecode {
 struct CallKey {
   std::uint64_t low = 0;
   std::uint64_t high = 0;
-};
-
-/// What is known of one call.
-class Cell {
- public:
-  static constexpr std::uint32_t bound = 1U << 30;
-
-  Cell() = default;
-  static constexpr Cell running() { return {1, other}; }
-  static Cell of_truth(bool truth) { return {truth ? 3U : 2U, other}; }
-  static Cell of_natural(std::uint32_t n) { return {n, natural}; }
-  /// The call is a position of an impartial ruleset, and this is its Grundy value.
-  static Cell of_position(std::uint32_t grundy) { return {grundy, position}; }
-  /// The result is at this place among those that the CallMemo stores.
-  static Cell of_stored(std::uint32_t index) { return {index, stored}; }
-
-  bool is_known() const { return bits_ != 0 && !is_running(); }
-  bool is_running() const { return bits_ == running().bits_; }
-  bool is_natural() const { return (bits_ & 3) == natural; }
-  bool is_position() const { return (bits_ & 3) == position; }
-  bool is_stored() const { return (bits_ & 3) == stored; }
-  bool truth() const { return number() == 3; }
-  std::uint32_t number() const { return bits_ >> 2; }
-
- private:
-  enum Tag : std::uint32_t { other, natural, position, stored };
-
-  constexpr Cell(std::uint32_t number, Tag tag) : bits_(number << 2 | tag) {}
-
-  std::uint32_t bits_ = 0;
 };
 
 /// Open addressing for slots that have `is_free` and `hash`.
@@ -60,6 +30,8 @@ class SlotTable {
       if (matches(slot) || slot.is_free()) return slot;
     }
   }
+
+  const std::vector<Slot>& slots() const { return slots_; }
 
   /// For a slot that is not there.
   Slot& add(const Slot& slot, Budget& budget) {
@@ -92,28 +64,35 @@ class SlotTable {
 
 class CallMemo {
  public:
-  explicit CallMemo(std::uint32_t arity) : arity_(arity), width_(63 / std::max(arity, 1U)) {}
+  explicit CallMemo(std::uint32_t arity) : arity_(arity), width_(63 / std::max(arity, 1U)), grid_(0, arity, width_) {}
+
+  /// Where most calls on small naturals are found.
+  const CallGrid& grid() const { return grid_; }
 
   /// Of the arguments in these registers.
-  [[gnu::always_inline]] CallKey key_of(const Value* registers, const Register* operands) const {
+  CallKey key_of(const Value* registers, const Register* operands) const {
+    const std::optional<CallKey> packed = packed_key_of(registers, operands);
+    return packed ? *packed : general_key_of(registers, operands);
+  }
+  [[gnu::always_inline]] std::optional<CallKey> packed_key_of(const Value* registers, const Register* operands) const {
     std::uint64_t packed = 0;
     for (std::uint32_t i = 0; i < arity_; ++i) {
       const Value& argument = registers[operands[i]];
       const auto n = static_cast<std::uint64_t>(argument.small_integer());
-      if (!argument.is_small_integer() || n >> width_ != 0) return general_key_of(registers, operands);
+      if (!argument.is_small_integer() || n >> width_ != 0) return std::nullopt;
       packed = packed << width_ | n;
     }
-    return {packed, 0};
+    return CallKey{packed, 0};
   }
+  /// For arguments that cannot be packed.
+  CallKey general_key_of(const Value* registers, const Register* operands) const;
   /// The arguments of a key whose `high` is 0.
   static std::vector<Value> unpacked(std::uint64_t packed, std::uint32_t arity);
 
-  [[gnu::always_inline]] Cell find(CallKey key) {
-    return key.high == 0 ? page_of(key).cells[key.low % Page::size] : entry_of(key).cell;
-  }
+  [[gnu::always_inline]] Cell find(CallKey key) { return place_of(key); }
   void set(CallKey key, Cell cell, Budget& budget);
   /// For a key that was set.
-  void forget(CallKey key) { (key.high == 0 ? page_of(key).cells[key.low % Page::size] : entry_of(key).cell) = {}; }
+  void forget(CallKey key) { place_of(key) = {}; }
 
   /// A Cell for a result.
   Cell cell_for(Calculator& calc, const Value& result);
@@ -129,8 +108,12 @@ class CallMemo {
     return cell.is_natural() && cell.number() == 0 ? 0 : -1;
   }
 
-  /// A function that is not recursive keeps its cheap results only as far as that has been paying off.
+  // A function that is not recursive keeps its cheap results, and looks for them, only as far as that has paid off.
   void count_hit() { ++hits_; }
+  void count_run(std::uint64_t steps) { ++runs_, steps_ += steps; }
+  /// Counts a look-up by a general key, unless that would cost more than it is likely to save.
+  bool ventures_a_look_up();
+  void always_look_up() { always_looks_up_ = true; }
   bool has_room_for_a_cheap_result();
 
  private:
@@ -162,16 +145,28 @@ class CallMemo {
     return pages_.probe(Page::hash_of(wanted), [=](const Page& page) { return page.key == wanted; });
   }
   Entry& entry_of(CallKey key);
-  CallKey general_key_of(const Value* registers, const Register* operands) const;
+  [[gnu::always_inline]] Cell& place_of(CallKey key) {
+    if (key.high != 0) return entry_of(key).cell;
+    Cell* const in_grid = grid_.place_of(key.low);
+    return in_grid != nullptr ? *in_grid : page_of(key).cells[key.low % Page::size];
+  }
+  void widen_grid(Budget& budget);
 
   std::uint32_t arity_;
   std::uint32_t width_;  ///< The bits of each packed argument.
-  SlotTable<Page> pages_;
+  CallGrid grid_;
+  SlotTable<Page> pages_;          ///< The packed keys that the grid does not reach.
+  std::uint64_t packed_bits_ = 0;  ///< The union of all packed keys.
+  std::uint64_t packed_count_ = 0;
   SlotTable<Entry> entries_;
   std::vector<Value> results_;
   std::vector<std::int32_t> grundy_values_;
   std::uint64_t hits_ = 0;
   std::uint64_t cheap_results_ = 0;
+  std::uint64_t look_ups_ = 0;
+  std::uint64_t runs_ = 0;
+  std::uint64_t steps_ = 0;  ///< Of those runs.
+  bool always_looks_up_ = false;
 };
 
 /// Negative unless the value is an impartial game whose Grundy value is at hand.

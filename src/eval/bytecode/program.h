@@ -39,10 +39,20 @@ enum class Op : std::uint8_t {
   add_to_total,  ///< Adds a.
   finish_total,  ///< a = that sum
 
+  // The same with the number c, which is positive for a division. Each skips the general code, unless b or the
+  // result is no small integer.
+  add_number,
+  subtract_number,
+  multiply_number,
+  divide_number,
+  remainder_number,
+
   // Control.
   jump,
   test,              ///< Jumps if the truth of a is `when`.
   compare,           ///< Jumps if that of the link between a and b is. `detail`: its Relation; c: see `integer_orders`.
+  compare_number,    ///< Likewise with the number b, and skips the general code, if a is a small integer.
+  test_integers,     ///< Jumps if a and b are small integers.
   chain,             ///< a = the truth of a longer chain, of the c registers from b
   enter_range,       ///< a = b, and jumps if that is past c.
   next_integer,      ///< Adds 1 to a, and jumps unless that is past b.
@@ -52,6 +62,8 @@ enum class Op : std::uint8_t {
   // Collections and games.
   index,           ///< a = b[c]
   slice,           ///< a = b[c..c + 1], for those two registers
+  test_piece,      ///< Jumps unless a, or with `when` its slice b..c, is a part of a stored list or of a string.
+  join,            ///< a = the operands joined; see `Piece`. Jumps if they mix lists and strings.
   length,          ///< a = len(b), and jumps; unless b is no collection.
   mark,            ///< a = the height of the pile
   push_member,     ///< Piles a, above the mark b. `detail`: whether it may move it.
@@ -59,7 +71,7 @@ enum class Op : std::uint8_t {
   push_negatives,  ///< Piles the negative of each option above the mark a.
   note_options,    ///< a = whether the collection b lists options
   make_list,       ///< a = the list above the mark b. `detail`: whether c is from `note_options`.
-  make_set,        ///< Likewise. `when`: whether only the distinct members matter, so that a list may serve.
+  make_set,        ///< Likewise.
   make_braces,     ///< a = the game whose options start at the marks b and c
 
   // Calls.
@@ -78,14 +90,24 @@ enum class Op : std::uint8_t {
   // Grundy values, which are small integers in registers. Each jumps if its game is not known to be impartial.
   call_grundy,  ///< a = that of `function` of the operands
   to_grundy,    ///< a = that of b
-  start_mex,    ///< a = the height of the pile of Grundy values. It jumps if the options themselves are wanted.
-  push_grundy,  ///< Piles a, above the mark b.
+  start_mex,    ///< a = the height of the pile of Grundy values. `when`: it jumps if a position's options are wanted.
+  push_grundy,  ///< Piles a, above the mark b; or jumps, if it is no small natural.
   drop_mex,     ///< Takes that pile down to the mark a.
+  finish_mex,   ///< a = the mex of the values above the mark b
   give_mex,     ///< Returns a position whose options have the values above the mark a.
   to_outcome,   ///< a = the outcome for the Grundy value b
 };
 
 enum class Requirement : std::uint8_t { suffixed_game, indexes, function };
+
+/// A term of `Op::join` is three operands: a sequence and the ends of its slice, or a value and one of these twice.
+struct Piece {
+  static constexpr Register whole = ~Register{0};
+  static constexpr Register member = whole - 1;
+};
+
+/// How many instructions of general code follow one that has a number in it.
+inline constexpr int general_code_length = 2;
 
 struct Instruction {
   Op op = Op::jump;
@@ -107,9 +129,12 @@ struct Instruction {
 std::uint32_t integer_orders(Relation relation);
 inline constexpr std::uint32_t not_an_order = 8;
 
+inline bool is_equation(Relation relation) { return relation == Relation::equal || relation == Relation::not_equal; }
+
 struct Program {
   const Document* document = nullptr;
   std::uint32_t register_count = 0;
+  Register first_temporary = 0;  ///< What is in a temporary is used once, and so may be moved.
   std::vector<Instruction> code;
   std::vector<Span> spans;  ///< For each instruction, where its error is.
   std::vector<Register> operands;
