@@ -22,11 +22,11 @@ std::string folded(std::string_view name) {
 }
 
 /// Binds a parsed text, and if the binder finds words that are taken, parses and binds it again.
-std::shared_ptr<const Document> with_taken_words(const Source& source, Parsed parsed,
+std::shared_ptr<const Document> with_taken_words(FunctionRef<Parsed(const Taken&)> read,
                                                  FunctionRef<std::shared_ptr<Document>(Parsed, Taken&)> bind) {
   Taken taken;
-  std::shared_ptr<Document> document = bind(std::move(parsed), taken);
-  return taken.empty() ? document : bind(parse(source, taken), taken);
+  std::shared_ptr<Document> document = bind(read(taken), taken);
+  return taken.empty() ? document : bind(read(taken), taken);
 }
 
 /// Loads one file and what it imports, each once.
@@ -37,9 +37,17 @@ class Loader {
   std::shared_ptr<const Document> load(const std::shared_ptr<const Source>& source,
                                        const std::shared_ptr<const Document>& prelude,
                                        const Document* earlier = nullptr) {
-    Parsed first = earlier != nullptr ? reparse(*source, earlier->source(), earlier->tree()) : parse(*source);
+    return load_from(source, prelude, [&](const Taken& taken) {
+      return earlier != nullptr && taken.empty() ? reparse(*source, earlier->source(), earlier->tree())
+                                                 : parse(*source, taken);
+    });
+  }
+
+  std::shared_ptr<const Document> load_from(const std::shared_ptr<const Source>& source,
+                                       const std::shared_ptr<const Document>& prelude,
+                                       FunctionRef<Parsed(const Taken&)> read) {
     const auto importer = [&](const std::string& path) { return import(source->path(), path); };
-    return with_taken_words(*source, std::move(first), [&](Parsed parsed, Taken& taken) {
+    return with_taken_words(read, [&](Parsed parsed, Taken& taken) {
       if (source->fault()) parsed.diagnostics.push_back(*source->fault());
       auto document = std::make_shared<Document>(source, std::move(parsed.tree));
       taken = Binder(*document, vocabulary_, importer).bind(prelude, std::move(parsed.diagnostics));
@@ -109,11 +117,18 @@ std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> sour
   return Loader(files, vocabulary).load(std::move(source), std::move(prelude), earlier);
 }
 
+PartLoader part_loader(std::shared_ptr<const Source> source, const FileSystem& files, const Vocabulary& vocabulary) {
+  return [source = std::move(source), loader = std::make_shared<Loader>(files, vocabulary)](const std::vector<Span>& parts) {
+    return loader->load_from(source, nullptr, [&](const Taken& taken) { return parse_parts(*source, parts, taken); });
+  };
+}
+
 std::shared_ptr<const Document> load_fragment(std::string text, const Vocabulary& vocabulary,
                                               Surroundings surroundings) {
   const auto source = std::make_shared<const Source>("fragment.cgt", std::move(text));
   const auto no_imports = [](const std::string&) { return Imported{nullptr, "an import cannot stand here"}; };
-  return with_taken_words(*source, parse(*source), [&](Parsed parsed, Taken& taken) {
+  const auto read = [&](const Taken& taken) { return parse(*source, taken); };
+  return with_taken_words(read, [&](Parsed parsed, Taken& taken) {
     auto document = std::make_shared<Document>(source, std::move(parsed.tree));
     Binder binder(*document, vocabulary, no_imports);
     binder.surround(surroundings);

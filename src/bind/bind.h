@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -42,6 +43,11 @@ std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> sour
                                               const Vocabulary& vocabulary,
                                               std::shared_ptr<const Document> prelude = nullptr,
                                               const Document* earlier = nullptr);
+
+/// As `load_document`, for some runs of the lines of a cgt file, as if it had no others. However often it is called,
+/// it reads each import once.
+using PartLoader = std::function<std::shared_ptr<const Document>(const std::vector<Span>& parts)>;
+PartLoader part_loader(std::shared_ptr<const Source> source, const FileSystem& files, const Vocabulary& vocabulary);
 
 /// What a name means where a fragment stands. Null if it is not defined there.
 using Surroundings = FunctionRef<const Definition*(std::string_view name)>;

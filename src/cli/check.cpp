@@ -61,7 +61,7 @@ Checked fill_holes(Session& session, const Input& input, Checked before) {
   complain(formatted("filled {} in {}", counted(holes, "hole"), input.path));
   const auto source = std::make_shared<const Source>(input.path, std::move(text));
   Workspace& workspace = session.workspace();
-  return finish(session, source, workspace.check(workspace.load(source), before.check.get()));
+  return finish(session, source, workspace.check_for_report(source, before.check.get()));
 }
 
 /// Says what a clean report does not cover.

@@ -68,7 +68,7 @@ void CheckQueue::start_one(std::unique_lock<std::mutex>& lock) {
     bytes_ahead_ += size_of(slot.started.loaded);
     lock.unlock();
     Workspace& workspace = session_.workspace();
-    if (const auto& source = slot.started.loaded.source) slot.started.check = workspace.check(workspace.load(source));
+    if (const auto& source = slot.started.loaded.source) slot.started.check = workspace.check_for_report(source);
   } catch (...) {
     slot.thrown = std::current_exception();
   }

@@ -22,6 +22,7 @@ class Document;
 class Vocabulary;
 struct CatalogueEntry;
 struct Definition;
+enum class Domain : std::uint8_t;
 
 /// The work of a built-in that takes the members of a collection or a comprehension, or its arguments, one at a time.
 class Fold {
@@ -75,8 +76,10 @@ struct Builtin {
   std::string_view group = {};            ///< Filled in by the table.
   Role role = Role::none;
   std::unique_ptr<Fold> (*fold)() = nullptr;  ///< In place of `function`.
+  std::optional<Domain> domain = {};          ///< What it names when it has its least number of arguments.
 
   Builtin as(Role new_role) && { return role = new_role, *this; }
+  Builtin naming(Domain endless) && { return domain = endless, *this; }
   template <typename Work>
   Builtin folding() && {
     fold = []() -> std::unique_ptr<Fold> { return std::make_unique<Work>(); };

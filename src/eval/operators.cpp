@@ -47,13 +47,12 @@ Value numeral(const NumberLiteral& literal, unsigned base) {
 
 Diagnostic doubtful_option(Calculator& calc, const Document& document, NodeId id, const Value& set) {
   const std::string_view text = document.text(id);
-  const std::string_view member = text.find("option") == std::string_view::npos ? "option" : "each'";
   Diagnostic diagnostic(
       Code::ambiguous_notation, document.tree().span(id),
       formatted("{} could be one option here, as an impartial game, or give its members", describe(calc, set)));
   diagnostic.note("in a list it is one option; a list of its members gives each of them");
   diagnostic.fix("take it as one option", diagnostic.span, formatted("[{}]", text));
-  diagnostic.fix("take its members", diagnostic.span, formatted("[{0} for {0} in {1}]", member, text));
+  diagnostic.fix("take its members", diagnostic.span, formatted("[option for option in {}]", text));
   return diagnostic;
 }
 

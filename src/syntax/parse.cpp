@@ -48,9 +48,11 @@ Parsed parse(const Source& source, const Taken& taken) {
   return parsed;
 }
 
-Parsed parse_part(const Source& source, Span lines, const Taken& taken) {
+Parsed parse_part(const Source& source, Span lines, const Taken& taken) { return parse_parts(source, {lines}, taken); }
+
+Parsed parse_parts(const Source& source, const std::vector<Span>& parts, const Taken& taken) {
   Parsed parsed;
-  parse_blocks(source.text(), {lines}, taken, parsed);
+  parse_blocks(source.text(), parts, taken, parsed);
   blame_encoding(source, parsed.diagnostics);
   return parsed;
 }

@@ -27,6 +27,8 @@ struct Parsed {
 Parsed parse(const Source& source, const Taken& taken = {});
 /// Of some whole lines of a cgt file, as if there were no others.
 Parsed parse_part(const Source& source, Span lines, const Taken& taken = {});
+/// Likewise of several runs of lines, in order. No sentence goes on from one to the next.
+Parsed parse_parts(const Source& source, const std::vector<Span>& parts, const Taken& taken = {});
 
 /// Whether a prompt should read another line: a bracket or a proof is open, or the text ends with an operator.
 bool is_unfinished(std::string_view text);

@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "base/budget.h"
-#include "eval/notation/notation.h"
+#include "notation/notation.h"
 
 namespace cgt {
 

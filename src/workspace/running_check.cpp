@@ -93,16 +93,19 @@ Progress RunningCheck::progress() const {
   return progress;
 }
 
-Report RunningCheck::report() const {
+Report RunningCheck::report_on(FunctionRef<bool(Span)> is_wanted) const {
   const std::vector<BoundStatement>& statements = document_->statements();
   Report report;
-  report.diagnostics = document_->diagnostics();
-  report.statements.resize(statements.size());
+  for (const Diagnostic& diagnostic : document_->diagnostics()) {
+    if (is_wanted(diagnostic.span)) report.diagnostics.push_back(diagnostic);
+  }
+  report.statements.reserve(statements.size());
   for (std::size_t index = 0; index < tasks_.size(); ++index) {
     const Task& task = *tasks_[index];
     const bool is_statement = index < statements.size();
     const Span span = is_statement ? statements[index].span : Span{};
-    if (is_statement) report.statements[index].span = span;
+    if (!is_wanted(span)) continue;
+    if (is_statement) report.statements.emplace_back().span = span;
     if (!task.done) continue;
     const Verdict& verdict = task.verdict;
     for (const Diagnostic& diagnostic : verdict.diagnostics) {
@@ -110,7 +113,7 @@ Report RunningCheck::report() const {
                                                      : diagnostic);
     }
     if (is_statement) {
-      report.statements[index] = {span, verdict.status, verdict.ranged, verdict.cases, verdict.value, verdict.proof};
+      report.statements.back() = {span, verdict.status, verdict.ranged, verdict.cases, verdict.value, verdict.proof};
       count(verdict, report.summary);
     } else {
       report.passed_over = verdict.passed_over;

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 
+#include "base/function_ref.h"
 #include "bind/document.h"
 #include "workspace/scheduler.h"
 #include "workspace/workspace.h"
@@ -28,7 +29,11 @@ class RunningCheck final : public Check {
   const std::shared_ptr<const Document>& document() const override { return document_; }
   Progress progress() const override;
   bool wait(Budget::Seconds time) const override { return scheduler_.wait(tasks_, Budget::after(time)); }
-  Report report() const override;
+  Report report() const override {
+    return report_on([](Span /*span*/) { return true; });
+  }
+  /// Of the statements and the faults at some places alone.
+  Report report_on(FunctionRef<bool(Span)> is_wanted) const;
 
   const Tasks& tasks() const { return tasks_; }
   /// For each statement of a later version, the Task of this one that can stand for it, or null.

@@ -7,8 +7,10 @@
 #include "bind/bind.h"
 #include "eval/builtins/builtin.h"
 #include "explain/statements/statement.h"
+#include "syntax/loose_claims.h"
 #include "syntax/parse.h"
 #include "verdict/inspector.h"
+#include "workspace/batched_check.h"
 #include "workspace/running_check.h"
 
 namespace cgt {
@@ -21,8 +23,8 @@ constexpr std::size_t idle_bytes = std::size_t{6} << 20;
 using Keys = std::unordered_set<Digest, Digest::Hash>;
 
 Tasks reusable(const Check* earlier, const Document& document) {
-  return earlier != nullptr ? static_cast<const RunningCheck*>(earlier)->reusable_for(document)
-                            : Tasks(document.statements().size());
+  const auto* running = dynamic_cast<const RunningCheck*>(earlier);
+  return running != nullptr ? running->reusable_for(document) : Tasks(document.statements().size());
 }
 
 /// An answer is good however long it was allowed to take.
@@ -78,6 +80,23 @@ std::shared_ptr<Check> Workspace::check(std::shared_ptr<const Document> document
   }
   if (settings().math && file_type_of(document->source().path()) != FileType::cgt) tasks.emplace_back();
   return std::make_shared<RunningCheck>(state_->scheduler, std::move(document), std::move(tasks), timeouts);
+}
+
+std::shared_ptr<Check> Workspace::check_for_report(const std::shared_ptr<const Source>& source, const Check* previous,
+                                                   std::uint32_t batch_size) {
+  constexpr std::size_t fewest_batches = 16;
+  const std::size_t size = source->text().size();
+  if (size > fewest_batches * batch_size && file_type_of(source->path()) == FileType::cgt && !source->fault()) {
+    std::vector<Span> loose = loose_claims(*source, batch_size);
+    auto frame_size = static_cast<std::uint32_t>(size);
+    for (const Span run : loose) frame_size -= run.size();
+    // Each batch is parsed with the frame, and so is at least as large.
+    if (frame_size <= size / 8) {
+      return std::make_shared<BatchedCheck>(state_->scheduler, part_loader(source, state_->files, vocabulary()), *source,
+                                            std::move(loose), std::max(batch_size, frame_size));
+    }
+  }
+  return check(load(source), previous);
 }
 
 std::vector<Digest> Workspace::held_up(const Check& check, std::uint32_t offset) {

@@ -67,6 +67,11 @@ class Workspace {
   std::shared_ptr<Check> check(std::shared_ptr<const Document> document, const Check* previous = nullptr,
                                std::span<const Allowance> allowances = {});
 
+  /// Loads and checks a file of which only the Report is wanted. If it is mostly claims, and has more than 16 times
+  /// `batch_size` bytes, they are taken a batch at a time. Such a Check serves only to `wait` and to `report`.
+  std::shared_ptr<Check> check_for_report(const std::shared_ptr<const Source>& source, const Check* previous = nullptr,
+                                          std::uint32_t batch_size = 1 << 17);
+
   /// The keys of the statement at `offset`, of the definitions for which it ran out of time or memory, and of what was
   /// skipped on their account. Empty unless it ran out.
   static std::vector<Digest> held_up(const Check& check, std::uint32_t offset);

@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "base/format.h"
-#include "eval/notation/notation.h"
+#include "notation/notation.h"
 #include "support/checking.h"
 #include "support/random_games.h"
 

@@ -215,7 +215,7 @@ const Instruction* Machine::give_braces(const Instruction& in) {
     return give(position(facts));
   }
   Value game = braces(r[in.b], r[in.c]);
-  if (is_unfolding() || !game.is(Value::Kind::game) || kind_of(calc_, game.form()) != FormKind::braces)
+  if (is_unfolding() || !is_written_game(calc_, game) || kind_of(calc_, game.form()) != FormKind::braces)
     return give(std::move(game));
   facts.braces = game.form();
   return give(position(facts));
