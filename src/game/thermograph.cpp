@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "game/cooled_stops.h"
 #include "game/recursion.h"
 #include "game/store.h"
 #include "game/temperature.h"
@@ -152,6 +153,14 @@ Rational Wall::at(const Rational& temperature) const {
 }
 
 Thermograph thermograph(Calculator& calc, Game g) { return FullGraphs(calc).of(g); }
+
+Rational cooled_right_stop(Calculator& calc, Game g, const Rational& t) {
+  return left_stop(calc, g) + warm_graph(calc, g.shape).right.at(t);
+}
+
+Rational cooled_left_stop(Calculator& calc, Game g, const Rational& t) {
+  return left_stop(calc, g) + warm_graph(calc, g.shape).left.at(t);
+}
 
 Rational mean(Calculator& calc, Game g) { return left_stop(calc, g) + warm_graph(calc, g.shape).mean; }
 

@@ -31,14 +31,30 @@ struct Clobber final : BoardRules<Clobber, 2> {
 
   /// The players always have equally many moves. A stone with a friend beside it has moves to come.
   Estimate estimate(State state, States& /*scratch*/) const override {
-    return on_board<2>(state, [](const auto& at, const auto& board) {
-      Estimate estimate;
-      for (const Axis axis : axes) {
-        estimate.advantage += count(at.pairs(axis, board[0])) - count(at.pairs(axis, board[1]));
-        estimate.breadth += count((board[0] & at.back(axis, board[1])) | (board[1] & at.back(axis, board[0])));
-      }
-      return estimate;
-    });
+    if (state.size() == 3 && platform::has_popcount()) return estimate_with_popcount(state);
+    return on_board<2>(state, [](const auto& at, const auto& board) { return count_stones(at, board); });
+  }
+
+  CGT_WITH_POPCOUNT static Estimate estimate_with_popcount(State state) {
+    return count_stones(Geometry<Word>(Shape::of(state)), read_planes<Word, 2>(state));
+  }
+
+  template <typename Bits>
+  static Estimate count_stones(const Geometry<Bits>& at, const Planes<Bits, 2>& board) {
+    Estimate estimate;
+    const auto strength = [&](const Bits& own, const Bits& other) {
+      const Bits front = own & at.neighbours(other);
+      const Bits live = own & (front | at.neighbours(front));
+      const Bits backed = front & at.neighbours(own);
+      const Bits spare = without(live, front);
+      estimate.breadth += knob("K6", 0) * count(live) + knob("K7", 0) * count(front);
+      return knob("K1", 10) * (count(at.pairs(Axis::horizontal, live)) + count(at.pairs(Axis::vertical, live))) + knob("K2", 0) * count(front) + knob("K3", 0) * count(spare) + knob("K4", 0) * count(backed);
+    };
+    estimate.advantage = strength(board[0], board[1]) - strength(board[1], board[0]);
+    for (const Axis axis : axes) {
+      estimate.breadth += knob("K5", 10) * count((board[0] & at.back(axis, board[1])) | (board[1] & at.back(axis, board[0])));
+    }
+    return estimate;
   }
 };
 

@@ -5,6 +5,7 @@
 #include "rules/arguments.h"
 #include "rules/boards/board_position.h"
 #include "rules/boards/board_rules.h"
+#include "rules/boards/cuts.h"
 #include "rules/boards/domineering_bounds.h"
 #include "rules/rulesets.h"
 
@@ -31,7 +32,7 @@ CGT_WITH_POPCOUNT Estimate estimate_with_popcount(Shape shape, Word empty) {
 }
 
 struct Domineering final : BoardRules<Domineering, 1> {
-  Domineering() : BoardRules(Symmetry::directions, {.bounded = true, .small_weight = 10}) {}
+  Domineering() : BoardRules(Symmetry::directions, {.bounded = true, .small_weight = 10, .confined = true}) {}
 
   template <typename Bits>
   static void play(const Geometry<Bits>& at, const Planes<Bits, 1>& board, Player player, States& results) {
@@ -56,6 +57,10 @@ struct Domineering final : BoardRules<Domineering, 1> {
     if (state.size() > most_words) return {};
     if (state.size() == 2 && platform::has_popcount()) return estimate_with_popcount(Shape::of(state), state[1]);
     return on_board<1>(state, [](const auto& at, const auto& board) { return estimate_domineering(at, board[0]); });
+  }
+
+  bool confine(Calculator& calc, State state, Walls& walls) const override {
+    return confine_by_cuts(calc, *this, {Axis::vertical, Axis::horizontal}, state, walls);
   }
 };
 

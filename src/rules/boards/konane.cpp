@@ -56,6 +56,36 @@ struct Konane final : BoardRules<Konane, 3> {
     const Bits seeds = (landings(board[0], board[1]) | landings(board[1], board[0])) & board[empty_plane];
     return {seeds, linked(Axis::horizontal), linked(Axis::vertical)};
   }
+
+  Estimate estimate(State state, States& /*scratch*/) const override {
+    if (state.size() == 4 && platform::has_popcount()) return estimate_with_popcount(state);
+    return on_board<3>(state, [](const auto& at, const auto& board) { return count_jumps(at, board); });
+  }
+
+  CGT_WITH_POPCOUNT static Estimate estimate_with_popcount(State state) {
+    return count_jumps(Geometry<Word>(Shape::of(state)), read_planes<Word, 3>(state));
+  }
+
+  template <typename Bits>
+  static Estimate count_jumps(const Geometry<Bits>& at, const Planes<Bits, 3>& board) {
+    std::array<Bits, 2> jumpers{};
+    std::array<Bits, 2> prey{};
+    std::array<int, 2> jumps{};
+    for (const std::size_t own : {0, 1}) {
+      for (const Axis axis : axes) {
+        for (const bool forwards : {false, true}) {
+          const Bits from = board[own] & at.step(axis, forwards, board[1 - own] & at.step(axis, forwards, board[empty_plane]));
+          jumpers[own] |= from;
+          prey[own] |= at.step(axis, !forwards, from);
+          jumps[own] += count(from);
+        }
+      }
+    }
+    const auto strength = [&](std::size_t own) {
+      return knob("K1", 16) * jumps[own] + knob("K2", 0) * count(jumpers[own]) + knob("K3", 0) * count(without(jumpers[own], prey[1 - own])) + knob("K4", 0) * count(prey[own]) + knob("K6", 0) * count(board[own]);
+    };
+    return {.advantage = int(strength(0) - strength(1)), .breadth = int(knob("K5", 4) * (jumps[0] + jumps[1]) + knob("K7", 0) * count(board[0] | board[1]))};
+  }
 };
 
 }  // namespace

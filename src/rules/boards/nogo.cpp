@@ -22,6 +22,14 @@ Bits smothered(Calculator& calc, const Geometry<Bits>& at, const Planes<Bits, 3>
   return dead;
 }
 
+bool is_short_row(State state) { return Shape::of(state).rows == 1 && Shape::of(state).columns < 64; }
+
+/// Whether each run of stones has an empty cell at one end. A carry runs from each start with none to its end.
+bool row_breathes(Word stones, Word empty) {
+  const Word closed_starts = stones & ~((stones | empty) << 1);
+  return ((stones + closed_starts) & ~(stones | empty)) == 0;
+}
+
 struct NoGo final : BoardRules<NoGo, 3> {
   NoGo() : BoardRules(Symmetry::colours, {.small_weight = 8}) {}
 
@@ -33,6 +41,32 @@ struct NoGo final : BoardRules<NoGo, 3> {
       after[empty_plane] ^= cell;
       if (!any(smothered(results.calc(), at, after))) add_board(results, at.shape(), after);
     });
+  }
+
+  void moves(State state, Player player, States& results) const override {
+    if (!is_short_row(state)) return BoardRules::moves(state, player, results);
+    const Shape shape = Shape::of(state);
+    const Planes<Word, 3> row = read_planes<Word, 3>(state);
+    for_each_cell(row[empty_plane], [&](Word cell) {
+      Planes<Word, 3> after = row;
+      after[plane_of(player)] ^= cell;
+      after[empty_plane] ^= cell;
+      if (row_breathes(after[0], after[empty_plane]) && row_breathes(after[1], after[empty_plane])) {
+        add_board(results, shape, after);
+      }
+    });
+  }
+
+  /// In one row, a group of stones plays as a single stone does.
+  void split(State state, States& parts) const override {
+    if (!is_short_row(state)) return BoardRules::split(state, parts);
+    std::array<Word, 4> merged = {state[0], state[1], state[2], state[3]};
+    for (;;) {
+      const Word repeats = (merged[1] & merged[1] >> 1) | (merged[2] & merged[2] >> 1);
+      if (repeats == 0) return BoardRules::split(merged, parts);
+      const Word kept = first_of(repeats) - 1;
+      for (Word& plane : std::span(merged).subspan(1)) plane = (plane & kept) | (plane >> 1 & ~kept);
+    }
   }
 
   /// Empty regions affect each other through a group that they share. Only stones of opposite colours are unlinked.

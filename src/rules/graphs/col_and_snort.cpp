@@ -49,6 +49,9 @@ class Colouring final : public Rules {
     return {-(right + either), left + either, 4 * (left - right), left + right + 2 * either};
   }
 
+  /// No move in Col helps its player, from which Conway shows this.
+  bool is_number_or_star(State /*part*/) const override { return !is_snort; }
+
   const bool is_snort;
 };
 

@@ -10,12 +10,29 @@
 namespace cgt::rules {
 namespace {
 
+constexpr std::size_t most_vertices_counted = 64;
+
 std::size_t count_edges(const Graph& picture, Owner owner) {
   return std::ranges::count(picture.edges, owner, &Edge::owner);
 }
 
+/// The vertices that some of the edges join to the ground, in a picture of at most 64.
+template <typename IsUsed>
+Word grounded_vertices(GraphView picture, IsUsed is_used) {
+  Word reached = 1;
+  for (Word before = 0; reached != before;) {
+    before = reached;
+    for (std::size_t i = 0; i < picture.edge_count(); ++i) {
+      const Edge edge = picture.edge(i);
+      const Word ends = Word{1} << edge.from | Word{1} << edge.to;
+      if (is_used(edge.owner) && (ends & reached) != 0) reached |= ends;
+    }
+  }
+  return reached;
+}
+
 struct Hackenbush final : Rules {
-  Hackenbush() : Rules({.small_weight = 12, .favours_search = false}) {}
+  Hackenbush() : Rules({.bounded = true, .small_weight = 12, .favours_search = false}) {}
 
   void moves(State state, Player player, States& results) const override {
     const GraphView picture(state.data());
@@ -27,6 +44,35 @@ struct Hackenbush final : Rules {
   }
 
   void split(State state, States& parts) const override { add_grounded_components(state, parts); }
+
+  bool is_number_or_star(State part) const override {
+    const GraphView picture(part.data());
+    for (std::size_t i = 0; i < picture.edge_count(); ++i) {
+      if (picture.edge(i).owner == Owner::either) return false;
+    }
+    return picture.vertex_count() <= most_vertices_counted;
+  }
+
+  /// An edge is safe if its own colour joins it to the ground. A player is sure of a move for each safe edge, and has
+  /// at most one for each edge that stands.
+  Estimate estimate(State state, States& scratch) const override {
+    const GraphView picture(state.data());
+    if (picture.vertex_count() > most_vertices_counted) return Rules::estimate(state, scratch);
+    const Word standing = grounded_vertices(picture, [](Owner owner) { return owner != Owner::nobody; });
+    const Word on_blue = grounded_vertices(picture, [](Owner owner) { return owner == Owner::left; });
+    const Word on_red = grounded_vertices(picture, [](Owner owner) { return owner == Owner::right; });
+    std::array<int, 4> stand{};
+    std::array<int, 4> safe{};
+    for (std::size_t i = 0; i < picture.edge_count(); ++i) {
+      const Edge edge = picture.edge(i);
+      stand[static_cast<int>(edge.owner)] += static_cast<int>(standing >> edge.from & 1);
+      safe[static_cast<int>(edge.owner)] += static_cast<int>((edge.owner == Owner::left ? on_blue : on_red) >> edge.from & 1);
+    }
+    const auto [cut, blue, red, green] = stand;
+    const int low = safe[static_cast<int>(Owner::left)] - red - green;
+    const int high = blue + green - safe[static_cast<int>(Owner::right)];
+    return {low, high, Estimate::one_move * (low + high) / 2, int(knob("HB", 1)) * (high - low)};
+  }
 
   std::optional<Game> by_theorem(Calculator& calc, State part) const override {
     Graph picture = unpack(calc, part);
@@ -45,7 +91,7 @@ struct Hackenbush final : Rules {
     for (Edge& edge : picture.edges) edge = {edge.from - 1, edge.to - 1, edge.owner};
     const Game base =
         trunk == Owner::either ? Game::small_nimber(1) : make_integer(calc, trunk == Owner::left ? 1 : -1);
-    return ordinal_sum(calc, base, solve(calc, *this, pack(calc, picture)));
+    return ordinal_sum(calc, base, value_of_state(calc, *this, pack(calc, picture)));
   }
 };
 

@@ -20,7 +20,9 @@ OutcomeTable::OutcomeTable()
 void OutcomeTable::insert(Calculator& calc, const Digest& key, bool wins, std::uint64_t work) {
   const auto effort = static_cast<std::uint64_t>(std::bit_width(work | 1));
   put(bucket_of(key), key.low, (key.high & ~std::uint64_t{0xff}) | effort << 1 | (wins ? 1 : 0));
-  if (room_.fetch_sub(1, std::memory_order_relaxed) <= 0) grow(calc);
+  // Counting a sample spares the threads a fight over the counter.
+  constexpr int sample = 16;
+  if ((key.high >> 8) % sample == 0 && room_.fetch_sub(sample, std::memory_order_relaxed) <= 0) grow(calc);
 }
 
 void OutcomeTable::put(Bucket& bucket, std::uint64_t low, std::uint64_t tagged_high) {

@@ -8,6 +8,7 @@
 
 #include "base/hash.h"
 #include "base/page_pool.h"
+#include "base/platform/compiler.h"
 #include "game/engine.h"
 
 namespace cgt::rules {
@@ -28,6 +29,8 @@ class OutcomeTable {
     }
     return std::nullopt;
   }
+
+  void prefetch(const Digest& key) const { platform::prefetch(&bucket_of(key)); }
 
   /// `work` is the number of positions that it took.
   void insert(Calculator& calc, const Digest& key, bool wins, std::uint64_t work);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/infinitesimals.h"
 #include "game/values.h"
 
 namespace cgt::rules {
@@ -25,6 +26,13 @@ Remainder& Remainders::of(Calculator& calc, Game value) {
   remainder.estimate.high = -floor_of(calc, negate(calc, value)).small();
   const double middle = (left.to_double() + right_stop(calc, value).to_double()) / 2;
   remainder.estimate.advantage = static_cast<std::int32_t>(Estimate::one_move * middle);
+  remainder.digest.add(value.bits());
+  remainder.is_all_small = is_all_small(calc, value);
+  if (remainder.is_all_small && knob("AW", 0)) {
+    const Game weight = atomic_weight(calc, remainder);
+    remainder.estimate.advantage = static_cast<std::int32_t>(knob("AW", 0) * (left_stop(calc, weight).to_double() + right_stop(calc, weight).to_double()) / 2);
+  }
+  if (knob("RB", 0)) remainder.estimate.breadth = knob("RB", 0) * (option_count(calc, value, Player::left) + option_count(calc, value, Player::right)).small();
   return known_.emplace(value, std::move(remainder)).first->second;
 }
 
@@ -32,6 +40,32 @@ const std::vector<Game>& Remainders::left_options(Calculator& calc, Remainder& r
   if (!remainder.has_options) remainder.left_options = options(calc, remainder.value, Player::left);
   remainder.has_options = true;
   return remainder.left_options;
+}
+
+const std::vector<Remainder*>& Remainders::left_moves(Calculator& calc, Remainder& remainder) {
+  const std::vector<Game>& options = left_options(calc, remainder);
+  while (remainder.left_moves.size() < options.size()) {
+    remainder.left_moves.push_back(&of(calc, options[remainder.left_moves.size()]));
+  }
+  return remainder.left_moves;
+}
+
+Remainder& Remainders::find_negative(Calculator& calc, Remainder& remainder) {
+  remainder.negative = &of(calc, negate(calc, remainder.value));
+  remainder.negative->negative = &remainder;
+  return *remainder.negative;
+}
+
+Game Remainders::atomic_weight(Calculator& calc, Remainder& remainder) {
+  if (!remainder.atomic_weight) remainder.atomic_weight = cgt::atomic_weight(calc, remainder.value);
+  return *remainder.atomic_weight;
+}
+
+bool Remainders::is_simple(Calculator& calc, Remainder& remainder) {
+  if (!remainder.is_simple) {
+    remainder.is_simple = as_number_up_star(calc, remainder.value) || birthday(calc, remainder.value) <= knob("FB", 3);
+  }
+  return *remainder.is_simple;
 }
 
 void Remainders::trim() {

@@ -10,13 +10,16 @@
 
 namespace cgt::rules {
 
+/// The value of a position: from the solver or, for its large parts, with the help of a search.
+Game value_of_state(Calculator& calc, const Rules& rules, State state);
+
 /// A position that the shared solver evaluates, and that the win/loss search can play.
 class SolvedPosition : public Position {
  public:
   virtual const Rules& rules() const = 0;
   virtual std::vector<Word> state(Calculator& calc) const = 0;
 
-  Game value(Calculator& calc) const override { return solve(calc, rules(), state(calc)); }
+  Game value(Calculator& calc) const override { return value_of_state(calc, rules(), state(calc)); }
 
   std::optional<Outcome> outcome_by_theorem(Calculator& calc) const override {
     return rules().traits().impartial ? rules().outcome_by_theorem(state(calc)) : std::nullopt;

@@ -25,6 +25,8 @@ struct Estimate {
   Estimate operator-() const { return {-high, -low, -advantage, breadth}; }
 };
 
+struct Walls;
+
 /// A ruleset as the solver and the search see it. There is one immutable object for each.
 class Rules {
  public:
@@ -38,6 +40,10 @@ class Rules {
     std::size_t small_weight = 8;
     /// Whether a search usually finds the winner sooner than canonical forms do.
     bool favours_search = true;
+    /// The search solves a part of at most this weight too, but keeps its value out of the sum of the small ones.
+    std::size_t known_weight = 0;
+    /// Whether `confine` can give walls. Large parts then get their values with the help of the search.
+    bool confined = false;
   };
 
   explicit Rules(const Traits& traits);
@@ -62,6 +68,12 @@ class Rules {
 
   /// By default, counts each player's moves.
   virtual Estimate estimate(State state, States& scratch) const;
+
+  /// Sets proven bounds on the thermograph of a position, and returns true, if there are any.
+  virtual bool confine(Calculator& /*calc*/, State /*state*/, Walls& /*walls*/) const { return false; }
+
+  /// Whether a theorem says that the part is a number or a number plus star, and so are all its followers.
+  virtual bool is_number_or_star(State /*part*/) const { return false; }
 
   const Traits& traits() const { return traits_; }
   /// Tells the rulesets apart in shared tables.

@@ -1,9 +1,9 @@
 #include "rules/solver/solve.h"
 
-#include <system_error>
 #include <utility>
 
 #include "game/values.h"
+#include "rules/solver/crew.h"
 #include "rules/solver/frames.h"
 #include "rules/solver/value_table.h"
 
@@ -25,67 +25,28 @@ struct Frame {
   std::vector<bool> excluded;
 };
 
-class Crew;
-
 /// One thread's share of the solver.
 struct Worker {
   Frames<Frame> frames;
-  Crew* crew = nullptr;
+  bool is_at_work = false;
   std::uint64_t uncounted = 0;
-  /// 0 for the thread that was asked. The others take the options in other orders, and so meet other parts first.
-  std::size_t rank = 0;
 };
 
-/// The threads that help with one part. Each solves the whole of it, and they share what they finish.
-class Crew {
- public:
-  Crew(Calculator& calc, const Rules& rules, State root) : calc_(calc), rules_(rules), root_(root) {}
-  Crew(const Crew&) = delete;
-  Crew& operator=(const Crew&) = delete;
-  ~Crew() { stop_.store(true); }
-
-  /// Starts one more thread, if a core is idle.
-  void recruit() {
-    constexpr std::size_t most_threads = 15;
-    if (threads_.size() == most_threads || !calc_.budget().borrow_thread()) return;
-    try {
-      threads_.emplace_back(
-          [this, budget = calc_.budget().fork(&stop_), rank = threads_.size() + 1]() mutable { help(budget, rank); });
-    } catch (const std::system_error&) {
-      calc_.budget().return_thread();
-    }
-  }
-
- private:
-  void help(Budget& budget, std::size_t rank) const {
-    try {
-      Calculator calc(calc_.engine(), budget);
-      calc.slot<Worker>().rank = rank;
-      solve_part(calc, rules_, root_);
-    } catch (const std::exception&) {
-      // The thread that was asked meets the same fault, if it matters.
-    }
-    budget.return_thread();
-  }
-
-  Calculator& calc_;
-  const Rules& rules_;
-  State root_;
-  std::atomic<bool> stop_{false};
-  std::vector<Thread> threads_;  // Last, so that they are joined first.
-};
+/// Thrown when a Solver has visited all the parts that it may.
+struct AllowanceSpent {};
 
 class Solver {
  public:
-  Solver(Calculator& calc, const Rules& rules)
-      : calc_(calc), rules_(rules), table_(calc.engine().slot<ValueTable>()), worker_(calc.slot<Worker>()) {}
+  Solver(Calculator& calc, const Rules& rules, std::uint64_t allowance = UINT64_MAX)
+      : calc_(calc), rules_(rules), table_(calc.engine().slot<ValueTable>()), worker_(calc.slot<Worker>()), allowance_(allowance) {}
 
   Game solve_root(State part) {
     const Key key(rules_, part);
     if (const auto known = table_.find(key)) return *known;
-    if (worker_.crew != nullptr) return visit(key);
-    Crew crew(calc_, rules_, part);
-    const Leading leading(*this, crew);
+    rank_ = Crew::rank(calc_);
+    if (worker_.is_at_work) return visit(key);
+    const Crew crew(calc_, [this, &part](Calculator& helper) { solve_part(helper, rules_, part); });
+    const Leading leading(*this);
     return visit(key);
   }
 
@@ -93,11 +54,11 @@ class Solver {
   /// Marks the outermost call on this thread.
   class Leading {
    public:
-    Leading(Solver& solver, Crew& crew) : solver_(solver) { solver.worker_.crew = &crew; }
+    explicit Leading(Solver& solver) : solver_(solver) { solver.worker_.is_at_work = true; }
     Leading(const Leading&) = delete;
     Leading& operator=(const Leading&) = delete;
     ~Leading() {
-      solver_.worker_.crew = nullptr;
+      solver_.worker_.is_at_work = false;
       solver_.worker_.frames.trim();
       solver_.report_count();
     }
@@ -111,9 +72,10 @@ class Solver {
   Game visit(const Key& key) {
     constexpr std::uint64_t batch = 1024;
     calc_.poll();
+    if (allowance_-- == 0) throw AllowanceSpent{};
     if (++worker_.uncounted == batch) {
       report_count();
-      if (worker_.rank == 0) worker_.crew->recruit();
+      Crew::recruit(calc_);
     }
     const std::optional<Game> shortcut = rules_.by_theorem(calc_, key.words);
     const Game value = shortcut ? *shortcut : from_options(key.words);
@@ -133,11 +95,11 @@ class Solver {
     const std::size_t count = frame.moves.size();
     split_moves(frame, 0, count);
     frame.values.resize(count);
-    const std::size_t rank = worker_.rank;
-    const std::size_t turn = rank < 2 || count == 0 ? 0 : combine(rank, worker_.frames.depth()) % count;
+    // Helpers take the options in other orders, and so meet other parts first.
+    const std::size_t turn = rank_ < 2 || count == 0 ? 0 : combine(rank_, worker_.frames.depth()) % count;
     for (std::size_t step = 0; step < count; ++step) {
       const std::size_t turned = step + turn < count ? step + turn : step + turn - count;
-      const std::size_t option = rank % 2 == 0 ? turned : count - 1 - turned;
+      const std::size_t option = rank_ % 2 == 0 ? turned : count - 1 - turned;
       frame.values[option] = value_of_option(frame, option);
     }
     if (rules_.traits().impartial) return mex(frame);
@@ -195,6 +157,8 @@ class Solver {
   const Rules& rules_;
   ValueTable& table_;
   Worker& worker_;
+  std::uint64_t allowance_;
+  std::size_t rank_ = 0;
 };
 
 }  // namespace
@@ -212,6 +176,14 @@ Game solve(Calculator& calc, const Rules& rules, State state) {
 }
 
 Game solve_part(Calculator& calc, const Rules& rules, State part) { return Solver(calc, rules).solve_root(part); }
+
+std::optional<Game> solve_part_within(Calculator& calc, const Rules& rules, State part, std::uint64_t allowance) {
+  try {
+    return Solver(calc, rules, allowance).solve_root(part);
+  } catch (const AllowanceSpent&) {
+    return std::nullopt;
+  }
+}
 
 std::optional<Game> solved_part(Calculator& calc, const Rules& rules, State part) {
   if (const auto known = calc.engine().slot<ValueTable>().find(Key(rules, part))) return known;

@@ -13,6 +13,9 @@ Game solve(Calculator& calc, const Rules& rules, State state);
 /// The same for a part that `split` gave.
 Game solve_part(Calculator& calc, const Rules& rules, State part);
 
+/// The same, if it takes at most so many new parts. Those that it finishes stay solved.
+std::optional<Game> solve_part_within(Calculator& calc, const Rules& rules, State part, std::uint64_t allowance);
+
 /// The value of a part, if it has been solved or a theorem gives it.
 std::optional<Game> solved_part(Calculator& calc, const Rules& rules, State part);
 

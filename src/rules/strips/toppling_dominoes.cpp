@@ -1,5 +1,6 @@
 // Toppling Dominoes: a domino falls to the left or the right, and takes all the dominoes on that side with it.
 
+#include "game/values.h"
 #include "rules/rulesets.h"
 #include "rules/strips/strip.h"
 
@@ -19,6 +20,13 @@ struct TopplingDominoes final : Rules {
   }
 
   void split(State state, States& parts) const override { add_strip_part(parts, cells_of(state), true); }
+
+  /// In a row that is all Left's, she topples them one by one.
+  std::optional<Game> by_theorem(Calculator& calc, State part) const override {
+    const std::string_view row = cells_of(part);
+    if (row.find_first_not_of('L') != std::string_view::npos) return std::nullopt;
+    return make_integer(calc, static_cast<std::int64_t>(row.size()));
+  }
 };
 
 }  // namespace
