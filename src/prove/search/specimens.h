@@ -17,6 +17,8 @@ namespace cgt::prove {
 /// Seeded choices, which are the same with every standard library.
 class Dice {
  public:
+  explicit Dice(std::uint64_t seed = 1) : bits_(seed) {}
+
   /// From 0 to `count - 1`.
   std::size_t below(std::size_t count) { return static_cast<std::size_t>(bits_() % count); }
   std::int64_t between(std::int64_t low, std::int64_t high) {
@@ -29,7 +31,7 @@ class Dice {
   }
 
  private:
-  std::mt19937_64 bits_{1};
+  std::mt19937_64 bits_;
 };
 
 /// Whether a number is small enough to be searched around: arithmetic on it meets no limit.

@@ -124,6 +124,12 @@ void check_reasons(Judge& judge, const Link& link) {
   std::optional<Objection> objection = judge.interpreter.at(judge.frame, reason, [&] {
     return objection_to(judge.interpreter, judge.frame, judge.statement, link, judge.tree[reason].as<Reason>());
   });
+  // Of an endless range only a few cases are seen, and the reason may be needed in others.
+  if (objection && judge.sample != nullptr &&
+      (std::holds_alternative<objection::NothingDropped>(objection->what) ||
+       std::holds_alternative<objection::NothingBypassed>(objection->what))) {
+    return;
+  }
   if (objection) judge.fail(reason, finding::WrongReason{link, reason, std::move(objection->what)});
 }
 
