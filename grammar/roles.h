@@ -133,6 +133,7 @@ inline constexpr Attachment attachments[] = {
   {name,        Gap::none,     brace,                Role::applied, "mex{0}",    "mex({0})"},
   {ascii_star,  Gap::in_latex, count | decimal,      Role::of,      "*n",        "*(n)"},
   {other_star,  Gap::on_line,  count | decimal,      Role::of,      "∗ n",       "*(n)"},
+  {other_star,  Gap::none,     subscript,            Role::of,      "∗₂",        "*_2"},
   {arrow,       Gap::none,     integer,              Role::of,      "^3",        "^^^"},
   {arrow,       Gap::none,     bracket,              Role::indexed, "↑[3]",      "^[3]"},
   {arrow,       Gap::none,     superscript,          Role::raised,  "↑²",        "^<2>"},

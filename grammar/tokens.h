@@ -41,7 +41,7 @@ struct latex_size : sor<seq<spelled<"\\left", "\\right">, opt<one<'.'>>>, spelle
 // Numbers.
 
 struct minus : spelled<"-", "−", "–", "—", "‐", "‑", "‒"> {};
-struct slash : spelled<"/", "⁄", "∕"> {};
+struct slash : spelled<"/", "⁄", "∕", "÷", "\\div"> {};
 struct digits : plus<digit> {};
 struct raised_digits : plus<sor<utf8::one<0x2070, 0xb9, 0xb2, 0xb3>, utf8::range<0x2074, 0x2079>>> {};
 struct lowered_digits : plus<utf8::range<0x2080, 0x2089>> {};
@@ -96,7 +96,8 @@ struct arrows : seq<arrow_sign, opt<at<angle_shape>, token<K::open_angle, one<'<
                                     until<token<K::close_angle, one<'>'>>, sor<space, any_token>>>> {};
 
 struct lowered : at<sor<one<'_'>, lowered_digits>> {};
-struct glyph : sor<token<K::star, spelled<"*", "∗", "⋆", "★", "\\ast", "\\star", "\\cgstar">>,
+struct glyph : sor<seq<token<K::star, spelled<"*", "∗", "⋆", "★", "\\ast", "\\star", "\\cgstar">>,
+ opt<at<one<'_'>, sor<digit, one<'{', '('>>>, token<K::underscore, one<'_'>>>>,
                    seq<sor<token<K::tiny, sor<seq<one<'+'>, lowered>, spelled<"⧾", "\\cgtiny">>>,
                            token<K::miny, sor<seq<minus, lowered>, spelled<"⧿", "\\cgminy">>>>,
                        opt<token<K::underscore, one<'_'>>>>> {};
@@ -150,10 +151,16 @@ struct operators
           token<K::frac, spelled<"\\frac", "\\tfrac", "\\dfrac">>, token<K::combgame, spelled<"\\combgame">>,
           token<K::empty_set, spelled<"∅", "\\emptyset", "\\varnothing">>> {};
 
+struct connectives
+    : sor<token<K::kw_and, spelled<"∧", "\\land", "\\wedge">>, token<K::kw_or, spelled<"∨", "\\lor", "\\vee">>,
+          token<K::kw_not, spelled<"¬", "\\lnot", "\\neg">>,
+          token<K::kw_implies, spelled<"⇒", "⟹", "\\implies", "\\Rightarrow", "\\Longrightarrow">>,
+          token<K::kw_iff, spelled<"⇔", "⟺", "\\iff", "\\Leftrightarrow", "\\Longleftrightarrow">>> {};
+
 struct stray : token<K::bad, sor<seq<one<'\\'>, plus<alpha>>, utf8::any, any>> {};
 
 struct any_token : sor<punctuation, number, arrows, name, struck_relations, relations, glyph, operators, string_literal,
-                       small_number, latex_space, latex_size, zero_width, stray> {};
+                       small_number, connectives, latex_space, latex_size, zero_width, stray> {};
 
 struct text : star<sor<space, line_end, comment, any_token>> {};
 

@@ -19,7 +19,7 @@ struct Imported {
   std::string problem;
 };
 
-/// Fills in a Document. Its work is spread over binder.cpp (scopes), resolve.cpp, imports.cpp, undefined.cpp and
+/// Fills in a Document. Its work is spread over binder.cpp (scopes), resolve.cpp, imports.cpp, undefined.cpp, foreign_names.cpp and
 /// dependencies.cpp.
 class Binder {
  public:
@@ -95,8 +95,11 @@ class Binder {
   void report_undefined(NodeId id);
   void report_unknown_citation(NodeId id);
   bool is_first_complaint(NodeId id);
+  bool is_being_defined(NodeId id) const;
   bool offer_let(NodeId id, Diagnostic& diagnostic) const;
   bool point_to_hidden_definition(NodeId id, Diagnostic& diagnostic);
+  bool offer_our_spelling(NodeId id, Diagnostic& diagnostic) const;
+  bool point_to_later_clause(NodeId id, Diagnostic& diagnostic) const;
   bool offer_product(NodeId id, Diagnostic& diagnostic);
   std::string_view nearest_spelling(std::string_view name, bool of_theorem);
 

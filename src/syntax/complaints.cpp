@@ -5,6 +5,7 @@
 
 #include "base/format.h"
 #include "base/unicode.h"
+#include "syntax/habits.h"
 #include "syntax/layout.h"
 
 namespace cgt {
@@ -62,7 +63,7 @@ class Complaint {
         error(formatted("expected {}{}, but {}", wanted[static_cast<int>(expected)], where, sight()));
     if (expected == Expected::otherwise) diagnostic.note("every `if` needs an `else`; for a claim, use `implies`");
     if (expected == Expected::colon)
-      diagnostic.note("a theorem is written `theorem NAME: CLAIM`; its name is optional");
+      diagnostic.note("a theorem is written `theorem NAME: CLAIM`; its name is optional, and is one word that starts with a letter");
     if (expected == Expected::reason)
       diagnostic.note("such as `definition`, an earlier theorem, or any text in quotes");
     if (found_.kind == K::relation && last_.kind == K::relation && !found_.spaced) {
@@ -98,7 +99,8 @@ class Complaint {
                                                       : formatted("the character `{}` (U+{:04X}) has no meaning here",
                                                                   printable(written), static_cast<unsigned>(c)));
     if (c == '%') diagnostic.note("a comment starts with `#`, and a remainder is `mod`");
-    if (c == '!' || c == '~' || c == U'¬') diagnostic.note("to deny a claim, write `not`");
+    if (c == '!') diagnostic.note("to deny a claim, write `not`");
+    if (c == '~') diagnostic.note("\"confused with\" is `||`, and to deny a claim, write `not`");
     if (c == '\'' || c == U'‘' || c == U'’' || c == '`') diagnostic.note("a string has double quotes: \"BR\"");
     if (c == U'⁻' || c == U'⁺') diagnostic.note("only digits may be raised; write 2^-n or 2^(n + 1)");
     if (c == U'≈') diagnostic.note("every value is exact, and so is every relation");
@@ -152,6 +154,7 @@ class Complaint {
                                             open_.empty() ? "an operator or a relation" : "a comma or an operator",
                                             quoted(last_), quoted(found_)));
     if (last_.kind == K::up || last_.kind == K::down) diagnostic.note("n ups are written n·^");
+    if (last_.kind == K::name && text(last_).size() > 2) diagnostic.note("a function's arguments are in parentheses: f(a, b)");
     if (last_.kind == K::star) diagnostic.note("a nimber has no blank after its star: *2");
     return diagnostic;
   }
@@ -184,6 +187,7 @@ class Complaint {
 }  // namespace
 
 Diagnostic complain(std::string_view text, std::span<const Token> sentence, std::size_t index, Expected expected) {
+  if (std::optional<Diagnostic> habit = about_habit(text, sentence, index)) return *std::move(habit);
   return Complaint(text, sentence, index).about(expected);
 }
 

@@ -130,6 +130,7 @@ class Formatter {
     const std::size_t old_depth = width_of(source_.text(indentation(first_line)));
     const std::span<const Token> tokens = tree_.tokens(sentence.span);
     const std::size_t first_edit = edits_.size();
+    std::size_t edits_of_line = first_edit;
     std::optional<std::size_t> link_inset;
     std::ptrdiff_t shift = 0;  // Of the latest line outside all brackets.
     std::size_t open = 0;
@@ -140,6 +141,7 @@ class Formatter {
         const std::uint32_t line = source_.line_of(token.span.begin);
         const std::size_t old = width_of(source_.text(indentation(line)));
         const auto old_inset = static_cast<std::ptrdiff_t>(old > old_depth ? old - old_depth : 0);
+        edits_of_line = edits_.size();
         if (open == 0) shift = 0;
         if (open == 0 && is_relation(token)) {
           if (!link_inset) link_inset = inset_of_links(tokens.first(i), old_inset, first_edit);
@@ -149,11 +151,27 @@ class Formatter {
         const auto least = static_cast<std::ptrdiff_t>(is_closer(token.kind) ? 0 : layout_.step);
         const auto inset = static_cast<std::size_t>(std::max(old_inset + shift, least));
         depths[line] = static_cast<std::uint32_t>(sentence.depth + inset);
+      } else if (is_in_column(tokens[i - 1], token)) {
+        keep_column({tokens[i - 1].span.end, token.span.begin}, edits_of_line);
       } else if (const auto blank = gap_between(tokens[i - 1], token, open > 0 && first_line != last_line)) {
         replace({tokens[i - 1].span.end, token.span.begin}, std::string(*blank));
       }
       open -= is_closer(token.kind) ? 1 : 0;
     }
+  }
+
+  /// A clause that stands off from its claim is aligned with others.
+  bool is_in_column(const Token& before, const Token& after) const {
+    const std::string_view gap = source_.text({before.span.end, after.span.begin});
+    return after.kind >= K::kw_for && after.kind <= K::kw_by && gap.size() > 1 && is_plain_blank(gap);
+  }
+
+  /// Narrows the gap by the blanks that the edits from `first` on have added before it, and moves `first` on.
+  void keep_column(Span gap, std::size_t& first) {
+    std::ptrdiff_t width = gap.size();
+    for (; first < edits_.size(); ++first) width -= std::ssize(edits_[first].text) - edits_[first].span.size();
+    if (source_.text(gap).find('\t') != std::string_view::npos) return;
+    replace(gap, std::string(static_cast<std::size_t>(std::max<std::ptrdiff_t>(width, 1)), ' '));
   }
 
   /// The links of a chain stand one step in, or under a relation of the first line if the first of them does.
@@ -177,12 +195,10 @@ class Formatter {
   std::optional<std::string_view> gap_between(const Token& before, const Token& after, bool in_table) const {
     const std::string_view gap = source_.text({before.span.end, after.span.begin});
     if (!is_plain_blank(gap)) return std::nullopt;
-    const bool is_aligned = in_table || after.kind == K::kw_by || after.kind == K::kw_for ||
-                            after.kind == K::kw_where || after.kind == K::kw_with;
     if (after.kind == K::comma || spacings_[index_of(after)] == Spacing::after) return "";
     // The hyphen of `non-negative`.
     if (gap.empty() && before.kind == K::kw_kind && after.kind == K::kw_kind) return "";
-    if (is_aligned && !gap.empty()) return std::nullopt;
+    if (in_table && !gap.empty()) return std::nullopt;
     const bool is_inside = before.kind == K::open_paren || before.kind == K::open_bracket ||
                            after.kind == K::close_paren || after.kind == K::close_bracket;
     if (is_inside) return before.script == Script::latex ? std::nullopt : std::optional("");

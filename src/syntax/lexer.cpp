@@ -25,7 +25,8 @@ class TokenSink {
   void space() { gap_ = std::max(gap_, Gap::blank); }
   void line_end() { gap_ = std::max(gap_, Gap::line); }
   void command() { after_command_ = true; }
-  void ampersand() { after_ampersand_ = true; }
+  /// Two of them are no `&`.
+  void ampersand() { after_ampersand_ = !after_ampersand_; }
   void comment(const char* begin, const char* end) { lexed_.comments.push_back(span_of(begin, end)); }
 
   void add(TokenKind kind, std::uint8_t value, const char* begin, const char* end) {

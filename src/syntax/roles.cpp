@@ -184,6 +184,10 @@ class RoleReader {
     ending_ = Ending::no_value;
     awaited_ = glyph;
   }
+  void await_subscript(Ending glyph) {
+    ++i_;
+    await(Role::of, glyph);
+  }
   Ending ending_of_operand() const { return awaited_ == Ending::literal ? Ending::other_value : awaited_; }
 
   /// `f(n) := …` is read as `let f(n) := …`.
@@ -205,6 +209,7 @@ class RoleReader {
         if (token.script == Script::ascii && read_infix(table::asterisk, true, K::times, K::times)) return;
         put(K::star);
         ending_ = Ending::nimber;
+        if (ahead(1).kind == K::underscore) return await_subscript(ending_);
         return attach(token.script == Script::ascii ? table::ascii_star : table::other_star, ending_);
       case K::up:
       case K::down:
@@ -217,9 +222,8 @@ class RoleReader {
       case K::miny:
         put(token.kind);
         ending_ = Ending::other_value;
-        if (ahead(1).kind != K::underscore) return attach(table::tiny_sign, Ending::arrows);
-        ++i_;
-        return await(Role::of, Ending::arrows);
+        if (ahead(1).kind == K::underscore) return await_subscript(Ending::arrows);
+        return attach(table::tiny_sign, Ending::arrows);
       case K::integer:
       case K::numeral:
       case K::vulgar:
