@@ -10,10 +10,10 @@
 
 namespace cgt {
 
-/// A formula of a paper that was not judged.
-struct PassedOver {
+/// A formula of a paper.
+struct ListedFormula {
   Span span;
-  std::string reason;
+  std::string words;  ///< The claims that it was read as, or why it was passed over.
 };
 
 /// Of a claim that is proved for all values.
@@ -35,7 +35,8 @@ struct Verdict {
   std::shared_ptr<const ProofSummary> proof;
   std::string value;
   std::vector<Diagnostic> diagnostics;
-  std::vector<PassedOver> passed_over;  ///< Of a paper's formulas, where `cases` counts those that were checked.
+  std::vector<ListedFormula> checked;  ///< Of a paper's formulas. `cases` counts them.
+  std::vector<ListedFormula> passed_over;
 };
 
 }  // namespace cgt

@@ -6,16 +6,13 @@
 
 #include "paper/formulas.h"
 #include "paper/macros.h"
-#include "paper/reading.h"
+#include "paper/side.h"
 #include "paper/typography.h"
 #include "syntax/names.h"
 #include "syntax/parse.h"
 
 namespace cgt {
 namespace {
-
-/// A Greek letter is a command, or a character of several bytes.
-bool starts_name(const TexToken& token) { return token.is_letter() || (token.text.size() > 1 && is_name(token.text)); }
 
 /// Where these tokens were typed. A macro's argument has the macro's span, but its text is still part of `text`.
 std::optional<Span> typed_at(std::span<const TexToken> tokens, std::string_view text) {
@@ -47,7 +44,7 @@ std::vector<FormulaName> names_in_formulas(const Source& paper, const FileSystem
     for (TexToken token = reader.next(); !token.text.empty(); token = reader.next()) typed.push_back(token);
     const TexTokens tokens = visible_tokens(macros.expanded(typed).value_or(typed));
     for (std::size_t last = 0; last < tokens.size(); ++last) {
-      if (!starts_name(tokens[last])) continue;
+      if (!starts_name(tokens, last)) continue;
       const std::size_t first = last;
       std::string name = read_name(tokens, last);
       const std::optional<Span> span = typed_at(std::span(tokens).subspan(first, last - first + 1), file.text);

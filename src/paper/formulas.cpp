@@ -9,16 +9,14 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
+constexpr std::string_view math_environments[] = {"equation", "align", "gather", "aligned", "split", "displaymath", "math",
+                                                  "eqnarray", "multline", "flalign", "alignat"};
+
 bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
 
 class FormulaFinder {
  public:
-  FormulaFinder(const Embedded& file, bool is_markdown) : prose_(file.text), text_(prose_), is_markdown_(is_markdown) {
-    for (const Span span : file.hidden) {
-      std::replace_if(
-          prose_.begin() + span.begin, prose_.begin() + span.end, [](char c) { return c != '\n' && c != '\r'; }, '%');
-    }
-  }
+  FormulaFinder(const Embedded& file, bool is_markdown) : prose_(prose_of(file)), text_(prose_), is_markdown_(is_markdown) {}
 
   std::vector<Span> find() && {
     while ((at_ = text_.find_first_of(is_markdown_ ? "\\$`<" : "\\$", at_)) != nowhere) {
@@ -27,6 +25,8 @@ class FormulaFinder {
         skip_code_span();
       } else if (rest[0] == '<') {
         skip_html();
+      } else if (is_markdown_ && rest.starts_with("$`")) {
+        take(2, "`$");
       } else if (rest.starts_with("$$")) {
         take(2, "$$");
       } else if (rest[0] == '$') {
@@ -42,8 +42,7 @@ class FormulaFinder {
 
  private:
   bool take_environment() {
-    for (const std::string_view name : {"equation", "align", "gather", "aligned", "split", "displaymath", "math",
-                                        "eqnarray", "multline", "flalign", "alignat"}) {
+    for (const std::string_view name : math_environments) {
       for (const std::string_view star : {"}", "*}"}) {
         const std::string_view rest = text_.substr(at_);
         if (!rest.starts_with("\\begin{") || !rest.substr(7).starts_with(name) ||
@@ -126,7 +125,7 @@ class FormulaFinder {
     }
   }
 
-  std::string prose_;  ///< With what is hidden turned into comments.
+  std::string prose_;
   std::string_view text_;
   bool is_markdown_;
   std::size_t at_ = 0;
@@ -155,15 +154,27 @@ bool is_one_expression(std::string_view text, Span first, Span second) {
   });
 }
 
-bool is_followed_by_modulus(std::string_view text, Span formula) {
-  const std::string_view ahead = text.substr(formula.end, 24);
-  const std::string_view word = ahead.substr(std::min(ahead.find_first_not_of("$\\()] ~\t\r\n"), ahead.size()));
-  return word.starts_with("modulo") || word.starts_with("pmod") ||
-         (word.starts_with("mod") && word.find_first_of(" ~.\\$") == 3);
+bool is_math_environment(std::string_view name) { return std::ranges::count(math_environments, name) > 0; }
+
+std::string prose_of(const Embedded& file) {
+  std::string prose = file.text;
+  for (const Span span : file.hidden) {
+    std::replace_if(
+        prose.begin() + span.begin, prose.begin() + span.end, [](char c) { return c != '\n' && c != '\r'; }, '%');
+  }
+  return prose;
 }
 
 std::vector<Span> find_formulas(const Embedded& file, bool is_markdown) {
-  return FormulaFinder(file, is_markdown).find();
+  std::vector<Span> formulas = FormulaFinder(file, is_markdown).find();
+  // One that runs on into a fence is none.
+  std::erase_if(formulas, [&](Span formula) {
+    const auto fence = std::ranges::lower_bound(file.math_fences, formula.begin, {}, &Span::begin);
+    return fence != file.math_fences.end() && fence->begin < formula.end;
+  });
+  const auto middle = formulas.insert(formulas.end(), file.math_fences.begin(), file.math_fences.end());
+  std::ranges::inplace_merge(formulas, middle, {}, &Span::begin);
+  return formulas;
 }
 
 }  // namespace cgt

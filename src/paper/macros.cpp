@@ -79,9 +79,9 @@ void Macros::collect(const Source& source, const std::vector<Span>& hidden, std:
 void Macros::read_command(std::string_view command, TexReader& reader, std::uint32_t place) {
   const auto is = [&](std::initializer_list<std::string_view> texts) { return is_one_of({command, {}}, texts); };
   is_global_ |= is({"\\gdef", "\\xdef", "\\global"});
-  if (is({"\\newcommand", "\\renewcommand", "\\providecommand", "\\DeclareRobustCommand"})) {
+  if (is({"\\newcommand", "\\renewcommand", "\\providecommand", "\\DeclareRobustCommand", "\\DeclareMathOperator"})) {
     read_newcommand(reader, place, command == "\\providecommand");
-  } else if (command.ends_with("DocumentCommand") || command == "\\DeclareMathOperator") {
+  } else if (command.ends_with("DocumentCommand")) {
     read_document_command(reader, place, command.starts_with("\\Provide"));
   } else if (is({"\\def", "\\gdef", "\\edef", "\\xdef"})) {
     read_def(reader, place);

@@ -1,34 +1,21 @@
 #include "paper/reading.h"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "paper/columns.h"
 #include "paper/signs.h"
 #include "paper/typography.h"
-#include "syntax/names.h"
 
 namespace cgt {
 namespace {
 
-using Tokens = std::span<const TexToken>;
-
-/// `0.33`, `0,5` or `3\cdot11`: rounded, or in another base, as often as not.
-bool is_decimal(Tokens side) {
-  if (!side.empty() && is_one_of(side[0], {"-", "+", "−"})) side = side.subspan(1);
-  const auto is_point = [](const TexToken& token) { return is_one_of(token, {".", ",", "\\cdot", "·"}); };
-  return std::count_if(side.begin(), side.end(), is_point) == 1 &&
-         std::all_of(side.begin(), side.end(),
-                     [&](const TexToken& token) { return token.is_digit() || is_point(token); });
-}
-
 class FormulaReader {
  public:
-  FormulaReader(TexTokens tokens, FunctionRef<bool(const std::string&)> is_known)
-      : tokens_(std::move(tokens)), is_known_(is_known) {}
+  FormulaReader(TexTokens tokens, NameKinds kinds, bool is_after_let, FunctionRef<void(FormulaChain&)> visit)
+      : tokens_(std::move(tokens)), kinds_(kinds), is_after_let_(is_after_let), visit_(visit) {}
 
-  std::vector<FormulaChain> read() && {
+  void read() {
     int depth = 0;
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
       const TexToken& token = tokens_[i];
@@ -38,7 +25,6 @@ class FormulaReader {
       }
     }
     end_chain();
-    return std::move(chains_);
   }
 
  private:
@@ -47,11 +33,10 @@ class FormulaReader {
   /// Whether the token, outside all brackets, ends a side. `index` moves to the last token of what ends it.
   bool split_at(std::size_t& index) {
     const TexToken& token = tokens_[index];
-    const bool is_double_bar = token.text == "|" && at(index + 1).text == "|";
-    if (const std::optional<Relation> relation = is_double_bar ? Relation::confused : relation_of(token)) {
-      index += is_double_bar ? 1 : 0;
-      end_side();
-      chain_.signs.push_back({join(token.span, tokens_[index].span), *relation});
+    if (take_modulus(index) || take_relation(index)) return true;
+    if (token.text == "\\not") {
+      cut("its relation is not known");
+      ++index;
     } else if (token.text == "\\text") {
       cut("it touches text");
       has_aside_ = true;
@@ -65,6 +50,75 @@ class FormulaReader {
     } else {
       return false;
     }
+    return true;
+  }
+
+  bool take_relation(std::size_t& index) {
+    const TexToken& first = tokens_[index];
+    const TexToken& second = at(index + 1);
+    const bool defines = (first.text == ":" && second.text == "=") || is_one_of(first, {"\\coloneqq", "\\coloneq", "≔", "\\triangleq"});
+    const bool is_pair = (first.text == ":" && defines) || first.text == "\\not" || (first.text == "|" && second.text == "|");
+    const std::string both = is_pair ? std::string(first.text).append(second.text) : "";
+    const std::optional<Relation> relation = defines ? Relation::equal : relation_of(is_pair ? TexToken{both, {}} : first);
+    if (!relation) return false;
+    index += is_pair ? 1 : 0;
+    if (chain_.signs.empty()) read_head(defines || (is_after_let_ && first.text == "="));
+    end_side();
+    // What a definition makes equal cannot be false, even if its left side is beyond us.
+    if (defines && !(chain_.is_definition && chain_.signs.empty())) chain_.sides.back().obstacle = "it is a definition";
+    const bool is_loose = is_one_of(tokens_[index], {"\\equiv", "\\cong", "≡", "≅", "≢"});
+    chain_.signs.push_back({join(first.span, tokens_[index].span), *relation, is_loose});
+    return true;
+  }
+
+  void read_head(bool defines) {
+    chain_.head = as_head(side_, kinds_);
+    chain_.is_definition = defines && chain_.head;
+    if (!chain_.head || chain_.head->parameters.empty() || (defines && are_used_later(chain_.head->parameters))) return;
+    std::size_t last = 0;
+    chain_.head = Head{read_name(side_, last), {}};
+    // With `G_L := 1`, L is a label. With `f(n) := 1`, there is a function of which nothing is known.
+    if (last + 1 == side_.size()) return;
+    if (defines) obstacle_ = "its parameters are not all used";
+    if (!defines) chain_.head.reset();
+  }
+
+  bool are_used_later(const std::vector<std::string>& parameters) const {
+    return std::ranges::all_of(parameters, [&](const std::string& name) {
+      const auto is_it = [&](const TexToken& token) { return token.text == name; };
+      return std::ranges::count_if(tokens_, is_it) > std::ranges::count_if(side_, is_it);
+    });
+  }
+
+  /// The index after `\mod`, `\bmod` or the letters of "mod", if that starts here.
+  std::optional<std::size_t> after_mod(std::size_t index) const {
+    if (is_one_of(at(index), {"\\mod", "\\bmod", "\\pmod", "\\pod"})) return index + 1;
+    const bool is_spelled = at(index).text == "m" && at(index + 1).text == "o" && at(index + 2).text == "d" && at(index + 3).text != "u";
+    return is_spelled ? std::optional(index + 3) : std::nullopt;
+  }
+
+  /// A modulus ends its chain.
+  bool take_modulus(std::size_t& index) {
+    if (chain_.signs.empty() || (tokens_[index].is_gap() && at(index - 1).is_gap())) return false;
+    std::size_t start = index;
+    while (at(start).is_gap() && at(start).text != "\\\\") ++start;
+    const bool has_parenthesis = at(start).text == "(";
+    const std::optional<std::size_t> first = after_mod(start + (has_parenthesis ? 1 : 0));
+    if (!first) return false;
+    TexTokens modulus;
+    std::size_t end = *first;
+    for (int depth = 0; end < tokens_.size(); ++end) {
+      const TexToken& token = tokens_[end];
+      if (token.text == "\\hspace" && modulus.empty()) continue;
+      if (depth == 0 && (token.is_gap() || is_one_of(token, {")", ",", ";", ".", "\\text"}) || is_implication(token))) break;
+      // In `7 \bmod 3 = 1` it is an operator.
+      if (depth == 0 && (begins_relation(token) || after_mod(end))) return false;
+      depth = depth_after(token, depth);
+      modulus.push_back(token);
+    }
+    chain_.modulus = translated(modulus, kinds_);
+    index = at(end).text == ")" ? end : end - 1;
+    cut("");
     return true;
   }
 
@@ -103,101 +157,47 @@ class FormulaReader {
     if (!side_.empty() && side_.back().text == "." && (side_.size() < 2 || side_.end()[-2].text != "."))
       side_.pop_back();
     end_side();
-    if (!chain_.signs.empty()) chains_.push_back(std::move(chain_));
+    if (!chain_.signs.empty()) visit_(chain_);
     chain_ = {};
   }
 
   void end_side() {
-    FormulaSide& side = chain_.sides.emplace_back();
-    side.obstacle = side_.empty() ? "a side is missing" : is_decimal(side_) ? "a decimal may be rounded" : obstacle_;
-    if (!side_.empty()) side.span = join(side_.front().span, side_.back().span);
-    for (std::size_t i = 0; i < side_.size(); ++i) translate(i, side);
+    const auto kinds = [&](const std::string& name) {
+      const bool is_parameter = chain_.is_definition && std::ranges::count(chain_.head->parameters, name) > 0;
+      return is_parameter ? NameKind::variable : kinds_(name);
+    };
+    FormulaSide& side = chain_.sides.emplace_back(translated(side_, kinds));
+    if (side.obstacle.empty()) side.obstacle = obstacle_;
     side_.clear();
     obstacle_.clear();
   }
 
-  void translate(std::size_t& index, FormulaSide& side) {
-    const TexToken& token = side_[index];
-    if (token.is_letter()) return translate_name(index, side);
-    const TokenKind kind = kind_of(token);
-    const bool is_glyph_or_bar =
-        (is_glyph(kind) && token.text != "^" && kind != TokenKind::empty_set) || kind == TokenKind::bar;
-    chain_.has_game_notation |= is_glyph_or_bar || kind == TokenKind::plus_minus || kind == TokenKind::frac ||
-                                kind == TokenKind::slash || kind == TokenKind::vulgar;
-    if (kind == TokenKind::colon) side.obstacle = "`:` may be a ratio";
-    const bool follows_digit = index > 0 && side_[index - 1].is_digit();
-    if (token.is_digit() && follows_digit && token.spaced) side.obstacle = "it has blanks between digits";
-    if (is_one_of(token, {"#", "?", "\"", ";", "$"})) side.obstacle = "it cannot be read as a value";
-    // TeX's `*` is a star, and its `+-` is two signs.
-    if (kind == TokenKind::minus && side.text.ends_with('+')) side.text += ' ';
-    if (token.text == "*" && follows_operand(index)) side.doubtful_stars.push_back(side.text.size());
-    side.text += token.text == "*" ? "∗" : token.text;
-    const bool is_word = token.is_command() && TexToken{token.text.substr(1, 1), {}}.is_letter();
-    if (is_word && index + 1 < side_.size() && (side_[index + 1].is_letter() || kind == TokenKind::bar))
-      side.text += ' ';
-  }
-
-  bool follows_operand(std::size_t index) const {
-    if (index == 0) return false;
-    const TexToken& before = side_[index - 1];
-    return before.is_digit() || before.is_letter() || is_one_of(before, {")", "}"});
-  }
-
-  void translate_name(std::size_t& index, FormulaSide& side) {
-    std::string name = read_name(side_, index);
-    if (!is_known_(name)) {
-      if (side.unknown_name.empty()) side.unknown_name = name;
-      name = "x";
-    }
-    if (!side.text.empty() && TexToken{std::string_view(side.text).substr(side.text.size() - 1), {}}.is_letter())
-      side.text += " * ";
-    side.text += name;
-  }
-
   TexTokens tokens_;
-  FunctionRef<bool(const std::string&)> is_known_;
+  NameKinds kinds_;
+  bool is_after_let_;
+  FunctionRef<void(FormulaChain&)> visit_;
   TexToken none_;
   TexTokens side_;
   std::string obstacle_;
   /// The row has had a label or a remark, which is not what a relation at the start of the next row continues.
   bool has_aside_ = false;
   FormulaChain chain_;
-  std::vector<FormulaChain> chains_;
 };
 
 }  // namespace
 
-std::string FormulaSide::with_products() const {
-  constexpr std::string_view star = "∗";
-  std::string result;
-  std::size_t done = 0;
-  for (const std::size_t place : doubtful_stars) {
-    result.append(text, done, place - done).append("\\cdot ");
-    done = place + star.size();
-  }
-  return result.append(text, done);
+bool FormulaChain::has_game_notation() const { return std::ranges::any_of(sides, &FormulaSide::has_game_notation); }
+
+void read_formula(const TexTokens& formula, NameKinds kinds, bool is_after_let, FunctionRef<void(FormulaChain&)> visit) {
+  FormulaReader(column_by_column(visible_tokens(formula)), kinds, is_after_let, visit).read();
 }
 
-std::string read_name(const TexTokens& tokens, std::size_t& index) {
-  const auto next_is = [&](std::string_view text) {
-    return index + 1 < tokens.size() && tokens[index + 1].text == text;
-  };
-  std::string name(tokens[index].text);
-  while (index + 1 < tokens.size() && tokens[index + 1].is_letter() && !tokens[index + 1].spaced)
-    name += tokens[++index].text;
-  if (next_is("_")) {
-    for (int depth = -1; depth != 0 && index + 1 < tokens.size();) {
-      const std::string_view part = tokens[++index].text;
-      depth = part == "{" ? std::max(depth, 0) + 1 : part == "}" ? depth - 1 : depth;
-      name += part;
-    }
+bool has_modulus(const TexTokens& formula) {
+  for (std::size_t i = 0; i < formula.size(); ++i) {
+    if (is_one_of(formula[i], {"\\pmod", "\\mod", "\\bmod", "\\pod"})) return true;
+    if (i > 1 && formula[i - 2].text == "m" && formula[i - 1].text == "o" && formula[i].text == "d") return true;
   }
-  while (next_is("'")) name += tokens[++index].text;
-  return normal_name(name);
-}
-
-std::vector<FormulaChain> read_formula(const TexTokens& formula, FunctionRef<bool(const std::string&)> is_known) {
-  return FormulaReader(column_by_column(visible_tokens(formula)), is_known).read();
+  return false;
 }
 
 }  // namespace cgt

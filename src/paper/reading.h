@@ -2,41 +2,38 @@
 
 // A formula as its reader sees it: chains of sides, each turned into cgt text.
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/function_ref.h"
-#include "paper/tex_tokens.h"
+#include "paper/side.h"
 #include "syntax/tree.h"
 
 namespace cgt {
-
-struct FormulaSide {
-  Span span;
-  std::string text;
-  std::string obstacle;  ///< Why it is passed over without being parsed; usually empty.
-  std::string unknown_name;
-  std::vector<std::size_t> doubtful_stars;  ///< Where in `text` the author's `*` may mean a product.
-
-  /// The text, read so.
-  std::string with_products() const;
-};
 
 struct FormulaChain {
   struct Sign {
     Span span;
     Relation relation;
+    bool is_loose = false;  ///< `\equiv` or `\cong`, which may or may not be `=`.
   };
 
   std::vector<FormulaSide> sides;
-  std::vector<Sign> signs;         ///< One fewer than the sides.
-  bool has_game_notation = false;  ///< Or a fraction.
+  std::vector<Sign> signs;  ///< One fewer than the sides.
+  bool is_definition = false;
+  /// Of its first side, if that is only a name, or if a definition starts `f(n)` or `G_n`.
+  std::optional<Head> head;
+  std::optional<FormulaSide> modulus;
+
+  bool has_game_notation() const;
 };
 
-/// The name that starts with the letter at `index`, which moves to its last token. The tokens are the visible ones.
-std::string read_name(const TexTokens& tokens, std::size_t& index);
+/// Splits a formula whose macros are expanded, and gives each chain that has a relation before it reads the next.
+/// After "let", `=` defines as `:=` does.
+void read_formula(const TexTokens& formula, NameKinds kinds, bool is_after_let, FunctionRef<void(FormulaChain&)> visit);
 
-/// Splits a formula whose macros are expanded. Chains without a relation are left out.
-std::vector<FormulaChain> read_formula(const TexTokens& formula, FunctionRef<bool(const std::string&)> is_known);
+/// Whether "mod" is anywhere in it.
+bool has_modulus(const TexTokens& formula);
 
 }  // namespace cgt

@@ -20,11 +20,13 @@ std::optional<Relation> relation_of(const TexToken& token) {
   const Token meaning = as_cgt(token);
   if (meaning.kind == TokenKind::bar && meaning.value == 2) return Relation::confused;
   const auto relation = static_cast<Relation>(meaning.value);
-  if (meaning.kind != TokenKind::relation || relation == Relation::not_member) return std::nullopt;
+  if (meaning.kind == TokenKind::kw_in) return Relation::member;
+  if (meaning.kind == TokenKind::incongruent) return Relation::not_equal;
+  if (meaning.kind != TokenKind::relation) return std::nullopt;
   return relation == Relation::identical ? Relation::equal : relation;
 }
 
-bool begins_relation(const TexToken& token) { return relation_of(token) || is_one_of(token, {"|", "\\not", ":"}); }
+bool begins_relation(const TexToken& token) { return relation_of(token) || is_one_of(token, {"|", "\\not", ":", "\\coloneqq"}); }
 
 bool is_arithmetic(const TexToken& token) {
   const TokenKind kind = kind_of(token);
@@ -38,8 +40,8 @@ bool is_implication(const TexToken& token) {
 }
 
 int depth_after(const TexToken& token, int depth) {
-  if (is_one_of(token, {"(", "[", "{", "\\{", "\\lbrace", "\\langle"})) return depth + 1;
-  return depth > 0 && is_one_of(token, {")", "]", "}", "\\}", "\\rbrace", "\\rangle", "\\end"}) ? depth - 1 : depth;
+  if (is_one_of(token, {"(", "[", "{", "\\{", "\\lbrace", "\\langle", "\\lfloor", "\\lceil"})) return depth + 1;
+  return depth > 0 && is_one_of(token, {")", "]", "}", "\\}", "\\rbrace", "\\rangle", "\\rfloor", "\\rceil", "\\end"}) ? depth - 1 : depth;
 }
 
 }  // namespace cgt

@@ -74,8 +74,11 @@ class Typesetter {
       if (skip_unseen(token, rest)) continue;
       if (is_one_of(token, {"\\text", "\\textrm", "\\textit", "\\textbf", "\\textnormal", "\\mbox", "\\hbox",
                             "\\intertext"})) {
-        take_group(rest);
-        add("\\text", token.span);
+        set_text(token, take_group(rest));
+      } else if (is_one_of(token, {"\\stackrel", "\\overset"})) {
+        // What stands over a sign may be "def", or a question mark, or a reason.
+        const std::string above = spelled(take_group(rest));
+        add(above.find("def") != std::string::npos ? ":" : "\\text", token.span);
       } else if (is_one_of(token, {"\\begin", "\\end"})) {
         set_edge(token, rest);
       } else if (token.text == "\\hspace") {
@@ -103,6 +106,14 @@ class Typesetter {
 
  private:
   void add(std::string_view text, Span span) { result.push_back({text, span}); }
+
+  /// A lone word of mathematics is not prose.
+  void set_text(const TexToken& command, Tokens inside) {
+    const std::string word = spelled(inside);
+    if (word == "(mod") add("(", command.span);
+    if (word == "mod" || word == "(mod") return add("\\mod", command.span);
+    add(word == "mex" ? "\\mex" : "\\text", command.span);
+  }
 
   void set_edge(const TexToken& token, Tokens& rest) {
     const std::string name = spelled(take_group(rest));

@@ -18,6 +18,9 @@ struct Embedded {
   std::vector<Span> blocks;
   /// What is no prose, and so holds no formula: code, verbatim text, comments and those blocks. In order.
   std::vector<Span> hidden;
+  std::vector<Span> comment_blocks;  ///< Those of the blocks that are the definitions in `cgt:` comments.
+  std::vector<Span> ranges;          ///< The `for …` in such comments.
+  std::vector<Span> math_fences;     ///< Their insides, which are hidden too.
   std::vector<Diagnostic> faults;
 
   /// For what looks like the start of a block, is not read, and is not plainly commented out or verbatim.
@@ -29,5 +32,7 @@ struct Embedded {
 
 Embedded scan_markdown(const Source& source);
 Embedded scan_tex(std::string_view text);
+/// The last step of both.
+void read_directives(Embedded& file, bool is_markdown);
 
 }  // namespace cgt

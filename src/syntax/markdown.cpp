@@ -57,6 +57,7 @@ class MarkdownScanner {
         cmark_parse_document(text.data(), text.size(), CMARK_OPT_DEFAULT), cmark_node_free);
     read_children(document.get(), 0);
     read_prose(source_.line_count(), any_depth);
+    read_directives(result_, true);
     return std::move(result_);
   }
 
@@ -152,6 +153,10 @@ class MarkdownScanner {
       pass_lines(line_ + 1, quotes, is_cgt || is_example ? "" : "it is inside another fence, which may lack its end");
     }
     if (is_cgt) result_.blocks.push_back({first.end, source_.line(end).begin});
+    const std::string_view language = cmark_node_get_fence_info(node);
+    if (is_closed && (language == "math" || language == "{math}")) {
+      result_.math_fences.push_back({first.end, source_.line(end - 1).end});
+    }
     if (is_closed) pass_lines(end + 1, quotes, "");
     hide_to_here(first.begin);
   }

@@ -103,6 +103,7 @@ class TexScanner {
       }
     }
     if (end_of_document_ != nowhere) hide_rest(end_of_document_);
+    read_directives(result_, false);
     return std::move(result_);
   }
 

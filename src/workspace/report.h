@@ -49,7 +49,8 @@ struct Summary {
 struct Report {
   std::vector<Diagnostic> diagnostics;      ///< In the order of the text.
   std::vector<StatementReport> statements;  ///< One for each of `Document::statements`, in that order.
-  std::vector<PassedOver> passed_over;
+  std::vector<ListedFormula> checked;
+  std::vector<ListedFormula> passed_over;
   Summary summary;
 };
 

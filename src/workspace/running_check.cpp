@@ -116,6 +116,7 @@ Report RunningCheck::report_on(FunctionRef<bool(Span)> is_wanted) const {
       report.statements.back() = {span, verdict.status, verdict.ranged, verdict.cases, verdict.value, verdict.proof};
       count(verdict, report.summary);
     } else {
+      report.checked = verdict.checked;
       report.passed_over = verdict.passed_over;
       report.summary.formulas_checked = verdict.cases;
       report.summary.formulas_passed_over = verdict.passed_over.size();

@@ -57,11 +57,15 @@ class JsonReporter : public Reporter {
     }
     total_ += report.summary;
     if (!setup_.verbose) return;
-    for (const PassedOver& formula : report.passed_over) {
-      Json object = place_object(source, formula.span);
-      object["reason"] = formula.reason;
-      passed_over_.append(passed_over_.empty() ? "\n  " : ",\n  ").append(json_line(object));
-    }
+    const auto list = [&](const std::vector<ListedFormula>& formulas, const char* field, std::string& lines) {
+      for (const ListedFormula& formula : formulas) {
+        Json object = place_object(source, formula.span);
+        object[field] = formula.words;
+        lines.append(lines.empty() ? "\n  " : ",\n  ").append(json_line(object));
+      }
+    };
+    list(report.checked, "as", checked_);
+    list(report.passed_over, "reason", passed_over_);
   }
 
   void remark(Severity severity, const std::string& message) override {
@@ -70,6 +74,7 @@ class JsonReporter : public Reporter {
 
   void finish() override {
     setup_.out.write("],\n");
+    if (setup_.math && setup_.verbose) setup_.out.write(" \"checked\": [" + checked_ + "],\n");
     if (setup_.math && setup_.verbose) setup_.out.write(" \"passed_over\": [" + passed_over_ + "],\n");
     if (!remarks_.empty()) setup_.out.write(" \"remarks\": " + json_line(remarks_) + ",\n");
     Json summary;
@@ -89,6 +94,7 @@ class JsonReporter : public Reporter {
  private:
   Setup setup_;
   std::string_view separator_ = "\n  ";
+  std::string checked_;
   std::string passed_over_;
   Json remarks_;
   Summary total_;

@@ -58,9 +58,12 @@ void list_details(Sink& sink, const Source& source, const Report& report) {
     }
     sink.write(formatted("{}: holds{}\n", at_line_start(place_of(source, result.span)), visible(reach)));
   }
-  for (const PassedOver& formula : report.passed_over) {
+  for (const ListedFormula& formula : report.checked) {
+    sink.write(formatted("{}: checked {}\n", at_line_start(place_of(source, formula.span)), visible(formula.words)));
+  }
+  for (const ListedFormula& formula : report.passed_over) {
     sink.write(formatted("{}: passed over `{}`: {}\n", at_line_start(place_of(source, formula.span)),
-                         clip_end(source.text(formula.span), formula_cells), visible(formula.reason)));
+                         clip_end(source.text(formula.span), formula_cells), visible(formula.words)));
   }
 }
 
