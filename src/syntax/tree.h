@@ -171,8 +171,6 @@ struct SyntaxNode {
   }
 };
 
-using Node = SyntaxNode;
-
 inline bool has_symbol(const SyntaxNode& node) {
   return node.kind == NodeKind::name || node.kind == NodeKind::declared ||
          (node.kind == NodeKind::reason && node.as<Reason>() == Reason::theorem);

@@ -16,7 +16,7 @@ struct Needs {
 
   void add(const Document& document, NodeId id, Span whole) {
     const Tree& tree = document.tree();
-    const Node& node = tree[id];
+    const SyntaxNode& node = tree[id];
     if (node.kind == NodeKind::hole || (node.kind == NodeKind::relation && node.as<Relation>() == Relation::hole)) {
       obstacle = Obstacle::broken;
     } else if (const Variable* variable = document.variable(id)) {
