@@ -35,6 +35,7 @@ Taken Binder::bind(std::shared_ptr<const Document> prelude, std::vector<Diagnost
       bind_statement(index++);
     }
   }
+  check_misere_sums();
   spread_breakage();
   settle_keys();
   settle_needs();
@@ -274,6 +275,14 @@ void Binder::walk(NodeId id) {
     case NodeKind::product:
       for (const NodeId child : tree_.children(id)) walk(child);
       return check_factors(id);
+    case NodeKind::call: {
+      for (const NodeId child : tree_.children(id)) walk(child);
+      const Binding& function = document_.binding(tree_.child(id));
+      if (function.kind == Binding::Kind::builtin && vocabulary_.words()[function.index].name == "misere") {
+        misere_calls_.emplace_back(statement_, id);
+      }
+      return;
+    }
     case NodeKind::ranged: {
       const Mark outside = mark();
       const Item item(tree_, id);

@@ -19,8 +19,8 @@ struct Imported {
   std::string problem;
 };
 
-/// Fills in a Document. Its work is spread over binder.cpp (scopes), resolve.cpp, imports.cpp, undefined.cpp, foreign_names.cpp and
-/// dependencies.cpp.
+/// Fills in a Document. Its work is spread over binder.cpp (scopes), resolve.cpp, imports.cpp, undefined.cpp,
+/// foreign_names.cpp and dependencies.cpp.
 class Binder {
  public:
   using Importer = FunctionRef<Imported(const std::string& path)>;
@@ -79,6 +79,7 @@ class Binder {
   bool has_meaning(Symbol symbol) const;
   void resolve_reason(NodeId id);
   void check_factors(NodeId product);
+  void check_misere_sums();
   void refer(NodeId id, const Definition& definition);
   const Definition* function_below(Symbol symbol) const;
   Yields yields(NodeId id) const;
@@ -95,7 +96,6 @@ class Binder {
   void report_undefined(NodeId id);
   void report_unknown_citation(NodeId id);
   bool is_first_complaint(NodeId id);
-  bool is_being_defined(NodeId id) const;
   bool offer_let(NodeId id, Diagnostic& diagnostic) const;
   bool point_to_hidden_definition(NodeId id, Diagnostic& diagnostic);
   bool offer_our_spelling(NodeId id, Diagnostic& diagnostic) const;
@@ -126,6 +126,7 @@ class Binder {
   std::uint32_t statement_ = 0;
   bool in_function_ = false;
   std::vector<std::string_view> doubted_;  ///< Names that a broken `for` may have been meant to introduce.
+  std::vector<std::pair<std::uint32_t, NodeId>> misere_calls_;  ///< Each with its statement.
   Progress progress_;
   Taken taken_;
   std::unordered_set<Symbol> loopy_names_;  ///< Of the latest run of `let loopy`s.

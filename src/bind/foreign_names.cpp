@@ -19,13 +19,13 @@ constexpr OtherName other_functions[] = {
     {"aw", "atomic_weight"}, {"g", "grundy"}, {"sg", "grundy"}, {"SG", "grundy"}, {"nim_value", "grundy"},
     {"grundy_value", "grundy"}, {"nimsum", "xor"}, {"nim_sum", "xor"}, {"winner", "outcome"},
     {"outcome_class", "outcome"}, {"simplify", "canonical"}, {"value", "canonical"}, {"val", "canonical"},
-    {"heap", "nim"}, {"size", "len"}, {"length", "len"}, {"Σ", "sum"}, {"sqrt", "isqrt"}, {"nimber", "star"},
+    {"heap", "nim"}, {"size", "len"}, {"length", "len"}, {"Σ", "sum"}, {"sqrt", "isqrt"}, 
     {"left_options", "left"}, {"right_options", "right"}};
 
 constexpr OtherName other_values[] = {
     {"zero", "0"}, {"upstar", "^*"}, {"up_star", "^*"}, {"downstar", "v*"}, {"down_star", "v*"}, {"doubleup", "^^"},
     {"double_up", "^^"}, {"doubledown", "vv"}, {"double_down", "vv"}, {"True", "true"}, {"False", "false"},
-    {"Next", "N"}, {"Previous", "P"}, {"Proof", "proof"}, {"QED", "qed"}, {"Qed", "qed"}, {"inf", "ω"},
+    {"Next", "N"}, {"Previous", "P"}, {"First", "N"}, {"Second", "P"}, {"Proof", "proof"}, {"QED", "qed"}, {"Qed", "qed"}, {"inf", "ω"},
     {"infinity", "ω"}};
 
 bool has_only(std::string_view text, std::string_view letters) {
@@ -53,6 +53,7 @@ bool Binder::offer_our_spelling(NodeId id, Diagnostic& diagnostic) const {
   }
   if (is_called) {
     if (name == "print" || name == "show") return advise("a value that stands alone on a line is shown");
+    if (name == "nimber") return advise("a nimber is written *n, or *(n + 1)");
     return name == "range" && advise("a range is written `0..n`, and has both its ends");
   }
   if (name.starts_with("star") && has_only(name.substr(4), "0123456789")) return offer(formatted("(*{})", name.substr(4)));

@@ -5,6 +5,7 @@
 #include "base/format.h"
 #include "base/unicode.h"
 #include "bind/binder.h"
+#include "bind/misere_sums.h"
 
 namespace cgt {
 
@@ -102,6 +103,20 @@ void Binder::check_factors(NodeId product) {
   diagnostic.fix("write " + shorten(sum, 50), whole, tree_[product].joint > Joint::plus ? "(" + sum + ")" : sum);
   diagnostic.fix("write " + shorten(times, 50), whole, times);
   progress_.broken = true;
+}
+
+void Binder::check_misere_sums() {
+  MisereSums sums;
+  std::uint32_t reported = none;
+  for (const auto& [statement, call] : misere_calls_) {
+    std::optional<Diagnostic> diagnostic = sums.check(document_, call);
+    if (!diagnostic) continue;
+    const bool is_error = diagnostic->severity == Severity::error;
+    bool& broken = document_.statements_[statement].broken;
+    if (!broken && (is_error || reported != statement)) document_.diagnostics_.push_back(*std::move(diagnostic));
+    broken |= is_error;
+    reported = statement;
+  }
 }
 
 void Binder::refer(NodeId id, const Definition& definition) {

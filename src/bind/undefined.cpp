@@ -54,7 +54,9 @@ void Binder::report_undefined(NodeId id) {
     diagnostic.note("only digits may be raised; write 2^n");
   } else {
     const bool may_define = offer_let(id, diagnostic);
-    if (!point_to_hidden_definition(id, diagnostic) && !offer_product(id, diagnostic)) {
+    const bool is_explained = point_to_hidden_definition(id, diagnostic) || offer_product(id, diagnostic) ||
+                              point_to_later_clause(id, diagnostic) || (!may_define && offer_our_spelling(id, diagnostic));
+    if (!is_explained) {
       if (const std::string_view near = nearest_spelling(name, false); !near.empty()) {
         diagnostic.message += formatted("; did you mean `{}`?", near);
         diagnostic.fix(formatted("write {}", near), tree_.span(id), std::string(near));

@@ -122,6 +122,10 @@ Value floor_remainder(Calculator& calc, const Value& a, const Value& b) {
 
 Value power(Calculator& calc, const Value& base, const Value& exponent) {
   if (const std::optional<std::int64_t> n = small_power(base, exponent)) return Value::of_integer(*n);
+  if (exponent.is(Value::Kind::outcome)) {
+    throw Misuse("an outcome is no exponent, and a game has no one option `G^L` or `G^R`",
+                 "Left's options are the set left(G), and Right's are right(G); range over them with `for`");
+  }
   if (is_sequence(base)) return repeated(calc, base, to_natural(calc, exponent));
   return algebra_of(calc, base, exponent).power(calc, base, exponent);
 }

@@ -7,6 +7,7 @@
 #include "eval/coerce.h"
 #include "eval/error.h"
 #include "eval/kinds/transfinite.h"
+#include "eval/progression.h"
 #include "eval/value_text.h"
 #include "game/infinitesimals.h"
 
@@ -107,7 +108,7 @@ Value apply_node(Calculator& calc, const Tree& tree, NodeId id, std::span<const 
           std::ranges::all_of(children, [&](const Value& each) { return each.same_as(children[0]); }));
     case NodeKind::progression:
       if (tree[id].as<Progression>() == Progression::endless) return endless_progression(calc, children);
-      [[fallthrough]];
+      return bounded_progression(calc, children);
     default:
       throw Misuse("this has no value");
   }

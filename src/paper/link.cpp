@@ -149,10 +149,16 @@ class LinkJudge {
     if (is_ignored(sign_.span.begin)) return "its line says `cgt: ignore`";
     if (link_.lead == Lead::supposes || (link_.lead == Lead::defines && !chain_.is_definition)) return "it is supposed or denied, not claimed";
     if (link_.lead == Lead::picks && is_about_name) return "it picks a case";
+    if (link_.lead == Lead::mentions && is_about_name && link_.range.empty()) return "it may give the name another value";
+    if (link_.range.empty() && is_counterfactual(paper_.prose.substr(0, link_.formula.begin), paper_.prose.substr(link_.formula.end))) {
+      return "its sentence may not claim it";
+    }
     if (!link_.is_first_chain && (left_.is_variable || right_.is_variable)) return "it may be a condition";
     if (is_lone && link_.range.empty()) return "a lone inequality may be denied in words";
     if (link_.may_have_modulus && !is_congruence_) return "it may be a congruence";
-    if (paper_.is_about_misere && (left_.is_outcome || right_.is_outcome || claim_.starts_with("o("))) return "the paper speaks of misère play";
+    // Games that are equal under misère play are equal under normal play too.
+    const bool is_plain_equation = link_.relation == Relation::equal && !sign_.is_loose && !left_.is_outcome && !right_.is_outcome;
+    if (paper_.is_about_misere && !is_congruence_ && link_.range.empty() && !is_plain_equation) return "the paper speaks of misère play";
     for (std::size_t i = link_.right; i < chain_.signs.size(); ++i) {
       if (chain_.signs[i].relation == Relation::member && !chain_.sides[i + 1].is_outcome) return "it may hold within the set after `\\in`";
     }

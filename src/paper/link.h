@@ -20,6 +20,7 @@ struct Paper {
   Interpreter& interpreter;
   const Settings& settings;
   const Source& source;
+  std::string_view prose;  ///< Its text, without comments and code.
   Macros& macros;
   PaperNames& names;
   bool is_about_misere;
@@ -37,6 +38,7 @@ struct FormulaLink {
   std::string_view range;  ///< The `for` that a comment gives it, if it has variables.
   bool may_have_modulus;   ///< Other than the chain's own.
   bool is_first_chain;
+  Span formula;
 };
 
 struct LinkResult {

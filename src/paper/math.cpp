@@ -31,8 +31,8 @@ bool is_one_value(const Document& document) {
 
 class FormulaJudge {
  public:
-  FormulaJudge(const Paper& paper, const Embedded& file, std::string_view prose, Verdict& verdict)
-      : paper_(paper), file_(file), prose_(prose), verdict_(verdict), ranges_(paper, file.ranges, verdict.diagnostics) {}
+  FormulaJudge(const Paper& paper, const Embedded& file, Verdict& verdict)
+      : paper_(paper), file_(file), verdict_(verdict), ranges_(paper, file.ranges, verdict.diagnostics) {}
 
   void run(const std::vector<Span>& formulas) {
     for (std::size_t i = 0; i < formulas.size(); ++i) {
@@ -40,7 +40,8 @@ class FormulaJudge {
       const std::uint32_t last_end = i == 0 ? 0 : formulas[i - 1].end;
       paper_.names.move_to(span);
       ranges_.move_to(span);
-      context_ = context_of(prose_.substr(last_end, span.begin - last_end), context_.lead, prose_.substr(span.end));
+      context_ = context_of(paper_.prose.substr(last_end, span.begin - last_end), context_.lead, paper_.prose.substr(span.end));
+      formula_ = span;
       checked_.clear();
       obstacle_.clear();
       if (span.size() > longest_formula) {
@@ -55,7 +56,7 @@ class FormulaJudge {
       }
       if (!obstacle_.empty()) ranges_.note_obstacle(obstacle_);
       if (checked_.empty()) {
-        verdict_.passed_over.push_back({span, obstacle_.empty() ? "it has no relation" : obstacle_});
+        verdict_.passed_over.push_back({span, obstacle_.empty() ? "it has no relation that cgt knows" : obstacle_});
       } else {
         verdict_.checked.push_back({span, obstacle_.empty() ? checked_ : formatted("{}; but not the rest: {}", checked_, obstacle_)});
       }
@@ -108,7 +109,7 @@ class FormulaJudge {
   }
 
   void take_definition(const FormulaChain& chain) {
-    const Head& head = *chain.head;
+    const DefinedName& head = *chain.head;
     if (head.parameters.empty() && chain.signs.size() > 1) judge_chain(chain, 1);
     std::shared_ptr<const Document> fragment = definition_in(chain);
     const std::string name = shorten(head.name, 40);
@@ -121,7 +122,7 @@ class FormulaJudge {
 
   /// Null unless its meaning is sure.
   std::shared_ptr<const Document> definition_in(const FormulaChain& chain) {
-    const Head& head = *chain.head;
+    const DefinedName& head = *chain.head;
     const FormulaSide& body = chain.sides[1];
     const auto refuse = [&](std::string reason) { return obstacle_ = std::move(reason), nullptr; };
     obstacle_.clear();
@@ -184,7 +185,7 @@ class FormulaJudge {
     const bool is_ranged = chain.sides[left].has_variable || chain.sides[right].has_variable || (chain.modulus && chain.modulus->has_variable);
     const Span sign = chain.signs[right - 1].span;
     const std::string_view range = is_ranged ? ranges_.text_for(sign) : "";
-    LinkResult result = judge_link(paper_, {chain, left, right, relation, context_.lead, range, may_have_modulus_, chains_ == 0});
+    LinkResult result = judge_link(paper_, {chain, left, right, relation, context_.lead, range, may_have_modulus_, chains_ == 0, formula_});
     if (result.kind == LinkResult::Kind::passed_over) return pass_over(std::move(result.words)), false;
     constexpr std::size_t longest_listing = 300;
     if (checked_.size() < longest_listing) checked_.append(checked_.empty() ? "" : "; ").append(shorten(result.words, longest_listing));
@@ -196,12 +197,12 @@ class FormulaJudge {
 
   const Paper& paper_;
   const Embedded& file_;
-  std::string_view prose_;
   Verdict& verdict_;
   FormulaRanges ranges_;
 
   // Of the formula at hand.
-  Context context_;
+  Span formula_;
+  ProseContext context_;
   bool may_have_modulus_ = false;
   std::size_t chains_ = 0;
   std::string checked_;
@@ -218,8 +219,8 @@ void judge_formulas(Interpreter& interpreter, const std::shared_ptr<const Docume
   const std::string prose = prose_of(file);
   Macros macros(source, file.hidden, files, interpreter.calculator().budget());
   PaperNames names(*document, file, prose, is_markdown);
-  const Paper paper{interpreter, settings, source, macros, names, mentions_misere(prose)};
-  FormulaJudge(paper, file, prose, verdict).run(find_formulas(file, is_markdown));
+  const Paper paper{interpreter, settings, source, prose, macros, names, mentions_misere(prose)};
+  FormulaJudge(paper, file, verdict).run(find_formulas(file, is_markdown));
 }
 
 }  // namespace cgt

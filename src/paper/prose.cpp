@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <span>
 #include <vector>
 
 namespace cgt {
@@ -46,24 +47,42 @@ Lead lead_of(Words words) {
   const bool has_noun = count > 2 && words[count - 2] == "the" && is_word_among(last, {"game", "position", "number"});
   if (is_defining(has_noun ? words[count - 3] : last)) return Lead::defines;
   if (is_word_among(last, {"if", "suppose", "supposing", "assume", "assuming", "whether", "unless", "neither", "nor",
-                           "not", "never", "false", "either", "iff"})) {
+                           "not", "never", "false", "either", "iff", "except", "equation", "inequality", "solve", "solves", "solving"})) {
     return Lead::supposes;
   }
   const bool picks = is_word_among(last, {"for", "with", "where", "when", "whenever", "case", "at", "or", "say", "try", "all",
                                           "every", "each", "any", "some", "while", "whereas", "until", "integer", "integers", "odd", "even"});
-  return picks ? Lead::picks : Lead::asserts;
+  if (picks) return Lead::picks;
+  const bool mentions = is_word_among(last, {"to", "by", "of", "from", "in", "into", "on", "game", "position", "option", "leaves",
+                                             "leaving", "becomes", "reaches", "reaching", "plays", "playing", "make", "makes", "making"});
+  return mentions ? Lead::mentions : Lead::asserts;
+}
+
+bool has_doubting_word(std::span<const std::string> words) {
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string_view next = i + 1 < words.size() ? std::string_view(words[i + 1]) : "";
+    if (is_word_among(words[i], {"suppose", "assume", "would", "might", "cannot", "otherwise", "tempting", "tempted", "naive",
+                                 "naively", "guess", "expect", "contradiction", "contradicts", "contradicting", "absurd",
+                                 "impossible", "false", "wrong", "wrongly", "incorrect", "incorrectly", "mistake",
+                                 "erroneously", "ternary"}) ||
+        (words[i] == "not" && is_word_among(next, {"true", "so", "have", "hold", "follow", "imply", "mean", "the", "conclude"})) ||
+        (words[i] == "base" && !is_word_among(next, {"case", "cases", "2", "two"}))) {
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
 
-Context context_of(std::string_view before, Lead last, std::string_view after) {
+ProseContext context_of(std::string_view before, Lead last, std::string_view after) {
   constexpr std::size_t reach = 200;
   const Words words = words_in(before.substr(before.size() - std::min(before.size(), reach)));
-  Context context;
+  ProseContext context;
   const auto joins = [](const std::string& word) { return is_word_among(word, {"and", ","}); };
   const bool goes_on = before.size() < reach && !words.empty() && std::all_of(words.begin(), words.end(), joins);
   context.lead = goes_on ? last : lead_of(words);
-  context.is_general = context.lead != Lead::asserts;
+  context.is_general = context.lead != Lead::asserts && context.lead != Lead::mentions;
   for (auto word = words.rbegin(); word != words.rend() && word - words.rbegin() < 4 && *word != "."; ++word) {
     context.is_general |= is_word_among(*word, {"a", "an", "any", "every", "each", "all", "some", "two", "another", "arbitrary"});
   }
@@ -71,7 +90,7 @@ Context context_of(std::string_view before, Lead last, std::string_view after) {
   Words next = words_in(after.substr(0, reach / 4));
   if (!next.empty() && next[0] == ",") next.erase(next.begin());
   next.resize(std::max<std::size_t>(next.size(), 3));
-  context.is_qualified = is_word_among(next[0], {"if", "for", "when", "whenever", "otherwise", "unless", "where"});
+  context.is_qualified = is_word_among(next[0], {"if", "for", "when", "whenever", "otherwise", "unless", "except", "where"});
   const bool is_denied = next[0] == "fails" || (is_word_among(next[0], {"is", "does", "would"}) && is_word_among(next[1], {"false", "not", "wrong", "be"}));
   if (is_denied && context.lead != Lead::defines) context.lead = Lead::supposes;
   if (is_word_among(next[0], {"mod", "modulo", "\\pmod"})) {
@@ -81,6 +100,19 @@ Context context_of(std::string_view before, Lead last, std::string_view after) {
     context.modulus = is_plain ? next[1] : "";
   }
   return context;
+}
+
+bool is_counterfactual(std::string_view before, std::string_view after) {
+  constexpr std::size_t reach = 400;
+  const Words earlier = words_in(before.substr(before.size() - std::min(before.size(), reach)));
+  const Words later = words_in(after.substr(0, reach));
+  const auto start = std::find(earlier.rbegin(), earlier.rend(), ".").base();
+  // "A contradiction" may be a sentence of its own.
+  const auto stop = std::ranges::find(later, ".");
+  const std::span<const std::string> next(stop, stop + std::min<std::ptrdiff_t>(later.end() - stop, 6));
+  const auto ends_argument = [](const std::string& word) { return word.starts_with("contradict") || word == "absurd"; };
+  const bool is_refuted = std::ranges::any_of(next, ends_argument) && std::ranges::count(next, "suppose") == 0;
+  return has_doubting_word({start, earlier.end()}) || has_doubting_word({later.begin(), stop}) || is_refuted;
 }
 
 bool mentions_misere(std::string_view prose) {

@@ -76,7 +76,7 @@ class FormulaReader {
     chain_.is_definition = defines && chain_.head;
     if (!chain_.head || chain_.head->parameters.empty() || (defines && are_used_later(chain_.head->parameters))) return;
     std::size_t last = 0;
-    chain_.head = Head{read_name(side_, last), {}};
+    chain_.head = DefinedName{read_name(side_, last), {}};
     // With `G_L := 1`, L is a label. With `f(n) := 1`, there is a function of which nothing is known.
     if (last + 1 == side_.size()) return;
     if (defines) obstacle_ = "its parameters are not all used";

@@ -23,7 +23,7 @@ struct FormulaChain {
   std::vector<Sign> signs;  ///< One fewer than the sides.
   bool is_definition = false;
   /// Of its first side, if that is only a name, or if a definition starts `f(n)` or `G_n`.
-  std::optional<Head> head;
+  std::optional<DefinedName> head;
   std::optional<FormulaSide> modulus;
 
   bool has_game_notation() const;

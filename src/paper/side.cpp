@@ -55,6 +55,7 @@ class Translator {
                               kind == TokenKind::slash || kind == TokenKind::vulgar;
     side.has_nim_notation |= kind == TokenKind::nim_sum;
     side.has_arithmetic |= kind == TokenKind::plus || kind == TokenKind::times;
+    if (index == 0 && token.text == "(" && text_at(tokens, 2) == ",") side.obstacle = "a tuple is no value";
     if (kind == TokenKind::colon) side.obstacle = "`:` may be a ratio";
     if (token.is_digit() && before.is_digit() && token.spaced) side.obstacle = "it has blanks between digits";
     if (is_one_of(token, {"#", "?", "\"", ";", "$"})) side.obstacle = "it cannot be read as a value";
@@ -154,13 +155,13 @@ FormulaSide translated(Visible tokens, NameKinds kinds) {
   return std::move(side);
 }
 
-std::optional<Head> as_head(Visible side, NameKinds kinds) {
+std::optional<DefinedName> as_head(Visible side, NameKinds kinds) {
   if (side.empty() || !starts_name(side, 0)) return std::nullopt;
   std::size_t end = 0;
-  const Head whole{read_name(side, end), {}};
+  const DefinedName whole{read_name(side, end), {}};
   const bool is_name = end + 1 == side.size();
   std::size_t at = 0;
-  Head head{read_name(side, at, !is_name), {}};
+  DefinedName head{read_name(side, at, !is_name), {}};
   // What is left is `(m, n)` or `_{m, n}`.
   at += is_name ? 2 : 1;
   if (text_at(side, at) != (is_name ? "{" : "(")) return is_name ? std::optional(whole) : std::nullopt;

@@ -40,7 +40,7 @@ struct FormulaSide {
 };
 
 /// What a definition defines.
-struct Head {
+struct DefinedName {
   std::string name;
   std::vector<std::string> parameters;
 };
@@ -49,7 +49,7 @@ struct Head {
 
 FormulaSide translated(std::span<const TexToken> side, NameKinds kinds);
 /// Of `G`, `f(m, n)` or, unless n has a value, `G_n`.
-std::optional<Head> as_head(std::span<const TexToken> side, NameKinds kinds);
+std::optional<DefinedName> as_head(std::span<const TexToken> side, NameKinds kinds);
 
 bool starts_name(std::span<const TexToken> tokens, std::size_t index);
 /// The name that starts at `index`, which moves to its last token. Without `with_subscript` it ends before any.

@@ -71,12 +71,13 @@ class DirectiveReader {
       if (starts_sentence && range->kind == TokenKind::kw_for) break;
       depth_ += is_opener(range->kind) ? 1 : is_closer(range->kind) ? -1 : 0;
     }
-    const bool defines = tokens[0].kind == TokenKind::kw_let || tokens[0].kind == TokenKind::kw_import ||
-                         std::any_of(tokens.begin(), range, [](const Token& t) { return t.kind == TokenKind::define; });
-    const bool goes_on = may_go_on && (depth_ > 0 || was_open_ || defines || is_keyword(tokens[0].kind) || is_operator(tokens[0].kind));
+    // Other text is a remark about cgt, but a claim must not be taken for one.
+    const bool is_source = tokens[0].kind == TokenKind::kw_let || tokens[0].kind == TokenKind::kw_import ||
+                         std::any_of(tokens.begin(), range, [](const Token& t) { return t.kind == TokenKind::define || t.kind == TokenKind::relation; });
+    const bool goes_on = may_go_on && (depth_ > 0 || was_open_ || is_source || is_keyword(tokens[0].kind) || is_operator(tokens[0].kind));
     last_end_ = 0;
     if (range != tokens.end()) file_.ranges.push_back({range->span.begin, tokens.back().span.end});
-    if (range == tokens.begin() || (!defines && !goes_on)) return;
+    if (range == tokens.begin() || (!is_source && !goes_on)) return;
     add_definitions({inside.begin, range[-1].span.end}, goes_on);
     was_open_ = depth_ > 0 || is_operator(range[-1].kind) || is_keyword(range[-1].kind);
     if (range == tokens.end()) last_end_ = comment.end;

@@ -56,6 +56,7 @@ constexpr Habit habits[] = {
    "a property is a function: `is_integer(G)`, `is_nimber(G)`, `is_hot(G)`, `is_infinitesimal(G)`, …"},
   {"is", "a claim needs a relation (=, !=, <, <=, ||, in, …) or a function such as `is_number(G)`"},
 
+  {"&&", "to join claims, write `and`", "and"},
   {"<=>¦<==>¦if and only if", "write `iff`", "iff"},
   {"=>¦==>", "write `>=` for \"at least\", or `implies`"},
   {"=<", "write `<=`", "<="},
@@ -217,9 +218,6 @@ class HabitFinder {
     const Token& found = at(index_);
     const Token& last = at(index_ - 1);
     if (found.kind == K::end) return std::nullopt;
-    if (index_ > 0 && text({last.span.end, std::max(last.span.end, found.span.begin)}).find("&&") != std::string_view::npos) {
-      return Diagnostic(Code::syntax, found.span, "`&&` only aligns LaTeX; to join claims, write `and`");
-    }
     const auto ends_side = [](const Token& token) { return token.kind == K::bar || token.kind == K::close_brace; };
     for (const std::size_t index : {index_, index_ - 1}) {
       const bool is_filler = word(index) == "." || word(index) == "·" || word(index) == "_" || at(index).kind == K::minus;
@@ -232,6 +230,9 @@ class HabitFinder {
       const bool wants_value = index_ == 0 || is_operator(last.kind);
       return advise(found.span, wants_value ? "write `abs(x)` for a number, or `len(S)` for a set; a game has braces: {0 | 1}"
                                             : "a bar belongs between braces, as in {0 | 1}; \"confused with\" is `||`");
+    }
+    if (found.kind == K::comma && open_.empty() && at(0).kind == K::kw_for) {
+      return advise(found.span, "a `for` comes after its claim, or before it with a colon: `for n in 0..9: n >= 0`", ":");
     }
     if (found.kind == K::comma && at(index_ - 2).kind == K::kw_by) return advise(found.span, "join two reasons by `and`", " and");
     if (found.kind == K::comma && open_.empty() && at(0).kind == K::kw_let) {

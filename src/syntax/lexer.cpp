@@ -4,6 +4,7 @@
 
 #include "base/unicode.h"
 #include "grammar/tokens.h"
+#include "syntax/layout.h"
 #include "syntax/names.h"
 
 namespace cgt {
@@ -26,7 +27,11 @@ class TokenSink {
   void line_end() { gap_ = std::max(gap_, Gap::line); }
   void command() { after_command_ = true; }
   /// Two of them are no `&`.
-  void ampersand() { after_ampersand_ = !after_ampersand_; }
+  void ampersand(const char* begin) {
+    const Span span = span_of(begin, begin + 1);
+    after_ampersand_ = !after_ampersand_;
+    ampersands_ = ampersands_.end == span.begin ? join(ampersands_, span) : span;
+  }
   void comment(const char* begin, const char* end) { lexed_.comments.push_back(span_of(begin, end)); }
 
   void add(TokenKind kind, std::uint8_t value, const char* begin, const char* end) {
@@ -47,6 +52,7 @@ class TokenSink {
       kind = normal == "v" ? TokenKind::down : keyword_of(normal.empty() ? word : normal);
       value = kind == TokenKind::down ? 1 : 0;
     }
+    if (joins_claims(kind, span)) push(TokenKind::bad, 0, ampersands_);
     push(kind, value, span);
   }
 
@@ -63,6 +69,17 @@ class TokenSink {
     return {static_cast<std::uint32_t>(begin - text_.data()), static_cast<std::uint32_t>(end - text_.data())};
   }
   bool awaits_argument() const { return !fractions_.empty() && fractions_.back().depth == depth_; }
+
+  /// Whether a programmer's `&&` comes before this token. As a blank, it would make a product of `0 && H`.
+  bool joins_claims(TokenKind kind, Span span) const {
+    if (ampersands_.size() != 2 || gap_ >= Gap::line || ampersands_.begin < lexed_.tokens.back().span.end) return false;
+    Token next;
+    next.kind = kind;
+    const Token& last = lexed_.tokens.back();
+    const bool is_sign = kind == TokenKind::minus && text_.substr(span.end, 1) != " ";
+    const bool follows_value = is_closer(last.kind) || (starts_operand(last) && !is_opener(last.kind));
+    return follows_value && (starts_operand(next) || is_sign || kind == TokenKind::kw_not);
+  }
 
   void push(TokenKind kind, std::uint8_t value, Span span) {
     if (awaits_argument() && --fractions_.back().arguments_left == 0) fractions_.pop_back();
@@ -109,6 +126,7 @@ class TokenSink {
   Gap gap_ = Gap::none;
   bool after_command_ = false;
   bool after_ampersand_ = false;
+  Span ampersands_;  ///< The latest run of them.
   int depth_ = 0;
   std::vector<Fraction> fractions_;
 };
@@ -148,7 +166,10 @@ struct Collect<words::latex_space> {
 };
 template <>
 struct Collect<words::ampersand> {
-  static void apply0(TokenSink& sink) { sink.ampersand(); }
+  template <typename Input>
+  static void apply(const Input& in, TokenSink& sink) {
+    sink.ampersand(in.begin());
+  }
 };
 template <>
 struct Collect<words::latex_size> {

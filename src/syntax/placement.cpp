@@ -9,6 +9,23 @@ bool is_hole(const SyntaxNode& node) {
   return node.kind == NodeKind::hole || (node.kind == NodeKind::relation && node.as<Relation>() == Relation::hole);
 }
 
+bool is_endless(const SyntaxNode& node) {
+  return node.kind == NodeKind::progression && node.as<Progression>() == Progression::endless;
+}
+
+/// An endless list is no value by itself: only the Simplicity Rule can use one. It may have brackets of its own.
+std::optional<Diagnostic> misplaced_endless_list(const Tree& tree, NodeId parent) {
+  if (tree.kind(parent) == NodeKind::options) return std::nullopt;
+  for (const NodeId child : tree.children(parent)) {
+    const bool is_list = tree.kind(child) == NodeKind::list && !tree.children(child).empty();
+    if (is_list ? is_endless(tree[tree.children(child).back()]) : is_endless(tree[child]) && tree.kind(parent) != NodeKind::list) {
+      return Diagnostic(Code::syntax, tree.span(child), "a list that never ends can only be the options of a player")
+          .note("as in {0, 1, 2, ... | }; elsewhere give its last term, or write `for all integers n`");
+    }
+  }
+  return std::nullopt;
+}
+
 /// Marks the holes and reasons that are in their places.
 class Placement {
  public:
@@ -78,6 +95,7 @@ class Placement {
 std::optional<Diagnostic> misplaced_part(const Tree& tree, NodeId first, NodeId root, bool is_play_head) {
   std::optional<Placement> placement;
   for (NodeId id = first; id <= root; ++id) {
+    if (std::optional<Diagnostic> diagnostic = misplaced_endless_list(tree, id)) return diagnostic;
     if (!is_hole(tree[id]) && tree.kind(id) != NodeKind::reason) continue;
     if (!placement) placement.emplace(tree, first, root).visit_sentence(root, !is_play_head);
     if (placement->is_allowed(id)) continue;

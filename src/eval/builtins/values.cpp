@@ -1,3 +1,4 @@
+#include "base/error.h"
 #include "eval/algebra.h"
 #include "eval/builtins/builtin.h"
 
@@ -11,11 +12,26 @@ Value test_value(Call& call) {
 
 bool has_number_value(Calculator& /*calc*/, Game g) { return g.is_number(); }
 
+Value simplest_number(Call& call) {
+  const Rational low = call.number(0);
+  const Rational high = call.number(1);
+  if (low >= high) throw DomainError("the first number must be less than the second, or none lies between them");
+  return Value::of_number(simplest_between(low, high));
+}
+
 }  // namespace
 
 std::vector<Builtin> value_builtins() {
   constexpr auto predicate = Builtin::Trait::predicate;
   return {
+      {"up", "up", "{0 | *}; also written ^.", "up = ^ > 0", 0, 0,
+       [](Call& call) { return call.result(make_ups(call.calc(), 1)); }},
+      {"down", "down", "{* | 0}; also written v.", "down = -up", 0, 0,
+       [](Call& call) { return call.result(make_ups(call.calc(), -1)); }},
+      {"star", "star", "{0 | 0}; also written *.", "star + star = 0", 0, 0,
+       [](Call& call) { return call.result(make_nimber(call.calc(), 1)); }},
+      {"simplest", "simplest(a, b)", "The simplest number that lies strictly between two numbers.",
+       "simplest(3/4, 5/2) = 1", 2, 2, simplest_number},
       Builtin{"outcome", "outcome(G)", "Who wins: L (Left), R (Right), N (the next player) or P (the previous one).",
               "outcome(*) = N", 1, 1,
               [](Call& call) { return algebra_of(call.calc(), call.value(0)).outcome(call.calc(), call.value(0)); }}

@@ -131,7 +131,7 @@ Value number_braces(Calculator& calc, std::span<const Value> left, std::span<con
       throw Misuse(
           formatted("this game is neither short nor a number, as Left's {} is not less than Right's {}",
                     short_written_text(calc, *low->option, 50).text, short_written_text(calc, *high->option, 50).text),
-          "only fractions whose denominator is a power of two are born on a finite day", Code::not_short);
+          "where an option is not short, the Simplicity Rule must give the value", Code::not_short);
     }
   }
   const auto cut_of = [](const std::optional<BestOption>& end) { return end ? std::optional(end->cut) : std::nullopt; };

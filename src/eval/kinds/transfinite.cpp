@@ -31,7 +31,7 @@ struct TransfiniteNumber : Value::Object {
     add_to_digest(digest, number.denominator());
     return digest;
   }
-  std::string_view noun() const override { return "the number"; }
+  std::string_view noun() const override { return "the transfinite number"; }
   Printed print(ValuePrinter& printer) const override { return transfinite_text(printer, number); }
 
   Number number;
@@ -116,6 +116,11 @@ class TransfiniteNumbers : public Algebra {
         {"is_switch", of_any_transfinite<false>},
         {"is_hot", of_any_transfinite<false>},
         {"is_all_small", of_any_transfinite<false>},
+        {"is_infinitesimal",
+         [](Call& call) {
+           const Number x = call.converted(0, to_surreal);
+           return Value::of_truth(x.numerator().leading().exponent < x.denominator().leading().exponent);
+         }},
         {"left_stop", the_number_itself},
         {"right_stop", the_number_itself},
         {"mean", the_number_itself},
