@@ -36,6 +36,7 @@ constexpr std::array<Entry, code_count> entries{{
     {"left-to-checker", Severity::info, "First moves that a strategy leaves to the checker."},
     {"unread-block", Severity::warning, "Text that looks like a cgt block is not checked."},
     {"unproved", Severity::warning, "A claim for all values is neither proved nor refuted."},
+    {"incomplete-proof", Severity::info, "The steps of a proof are true, but do not yet prove its theorem."},
 }};
 
 }  // namespace

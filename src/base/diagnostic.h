@@ -39,8 +39,9 @@ enum class Code : std::uint8_t {
   left_to_checker,
   unread_block,
   unproved,
+  incomplete_proof,
 };
-inline constexpr int code_count = static_cast<int>(Code::unproved) + 1;
+inline constexpr int code_count = static_cast<int>(Code::incomplete_proof) + 1;
 
 /// As users see them: "false-claim", "error".
 std::string_view name_of(Code code);

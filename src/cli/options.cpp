@@ -170,6 +170,7 @@ std::vector<Subcommand> describe(CLI::App& app, Options& options) {
               {"github", Format::github}},
              "How findings are reported");
   add_flag(check, "--strict", options.strict, "Fail on warnings too");
+  add_flag(check, "--complete", options.settings.complete, "Fail on a proof that is not complete");
   add_flag(check, "--fix", options.fix, "Write the answer into each hole, and change nothing else");
   add_documents(check, options);
   add_flag(check, "--math", options.settings.math, "Also check the formulas of Markdown and LaTeX files");

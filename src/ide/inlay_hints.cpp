@@ -58,6 +58,10 @@ std::vector<InlayHint> inlay_hints(const Context& context, Span range, HintKinds
       lets.push_back(&statement);
     }
   }
+  for (const ProofReport& proof : report.proofs) {
+    const bool is_shown = kinds.claims && proof.qed.end >= range.begin && proof.qed.begin <= range.end;
+    if (is_shown && proof.completeness == Completeness::complete) hints.push_back({proof.qed.end, "✓ complete"});
+  }
   if (!lets.empty()) add_definitions(context, lets, hints);
   std::stable_sort(hints.begin(), hints.end(),
                    [](const InlayHint& a, const InlayHint& b) { return a.offset < b.offset; });

@@ -68,6 +68,7 @@ void Preferences::update(const Json& values) {
     if (member(values, path).is_boolean()) flag = is_true(values, path);
   };
   read_flag("math", settings.math);
+  read_flag("complete", settings.complete);
   read_flag("pictures", pictures);
   read_flag("inlayHints/values", hints.values);
   read_flag("inlayHints/claims", hints.claims);
@@ -88,7 +89,7 @@ void Preferences::update(const Json& values) {
 bool Preferences::needs_new_workspace(const Preferences& old) const {
   const Settings& was = old.settings;
   return settings.timeout != was.timeout || settings.memory != was.memory || settings.style != was.style ||
-         settings.math != was.math;
+         settings.math != was.math || settings.complete != was.complete;
 }
 
 }  // namespace cgt::lsp

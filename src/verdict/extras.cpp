@@ -1,20 +1,15 @@
 #include "verdict/extras.h"
 
+#include <algorithm>
 #include <new>
 
 #include "eval/error.h"
 
 namespace cgt {
-namespace {
-
-// For one extra, and, once that has twice been in vain, for each further one.
-constexpr std::uint64_t many_steps = 2'000'000;
-constexpr std::uint64_t few_steps = 30'000;
-
-}  // namespace
 
 bool Extras::finishes(FunctionRef<void()> work) {
-  Budget counted = calc_.budget().within_steps(overruns_ < 2 ? many_steps : few_steps);
+  constexpr std::uint64_t few_steps = 30'000;
+  Budget counted = calc_.budget().within_steps(overruns_ < 2 ? steps_ : std::min(steps_, few_steps));
   try {
     const BudgetScope scope(calc_, counted);
     work();

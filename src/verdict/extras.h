@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <type_traits>
 
@@ -12,7 +13,8 @@ namespace cgt {
 /// in steps, so the speed of the machine has no bearing on what is said.
 class Extras {
  public:
-  explicit Extras(Calculator& calc) : calc_(calc) {}
+  /// `steps` are for each extra. Once two have overrun, each further one gets far fewer.
+  explicit Extras(Calculator& calc, std::uint64_t steps = 2'000'000) : calc_(calc), steps_(steps) {}
 
   /// The result of `work`, unless it takes too many steps or meets a limit. For `void` work, whether it finished.
   template <typename Work>
@@ -33,6 +35,7 @@ class Extras {
   bool finishes(FunctionRef<void()> work);
 
   Calculator& calc_;
+  std::uint64_t steps_;
   int overruns_ = 0;
 };
 

@@ -70,6 +70,16 @@ void Judge::fail(NodeId id, Span span, finding::Any what) {
   ruling.findings.push_back({span, std::move(what), id, this_case()});
 }
 
+void Judge::suspect(NodeId id, finding::Any what) {
+  if (acquitted_.contains(id) || suspects_.contains(id)) return;
+  suspects_.emplace(id, Finding{tree.span(id), std::move(what), id, this_case()});
+}
+
+void Judge::acquit(NodeId id) {
+  acquitted_.insert(id);
+  suspects_.erase(id);
+}
+
 void Judge::leave_unsettled() {
   if (ruling.status != Status::failed) ruling.status = is_claim ? Status::undecided : Status::broken;
 }
@@ -83,6 +93,11 @@ void Judge::answer(NodeId hole, std::variant<Value, Relation> answer) {
 }
 
 void Judge::conclude() {
+  // One point of an endless range says nothing of the others, nor does a run of cases that was cut short.
+  if (ruling.status == Status::pending && (sample == nullptr || sample->points.size() > 1)) {
+    for (auto& [id, finding] : suspects_) ruling.findings.push_back(std::move(finding));
+    if (has_suspects()) ruling.status = Status::failed;
+  }
   for (auto& [place, answer] : answers_) {
     const Span span = tree.span(answer.hole);
     remark(span, std::move(answer));

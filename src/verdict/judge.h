@@ -40,6 +40,11 @@ class Judge {
   /// For a node whose faults were found in its parts.
   void mark_faulty(NodeId id) { faulty_.insert(id); }
 
+  /// The node has this fault, unless some case acquits it.
+  void suspect(NodeId id, finding::Any what);
+  void acquit(NodeId id);
+  bool has_suspects() const { return !suspects_.empty(); }
+
   /// A finding that belongs to no one case, and leaves the status as it is.
   void remark(Span span, finding::Any what) { ruling.findings.push_back({span, std::move(what)}); }
   void remark(const EvalError& error) { remark(error.diagnostic().span, finding::Error{error.diagnostic()}); }
@@ -56,6 +61,8 @@ class Judge {
 
  private:
   std::unordered_set<NodeId> faulty_;
+  std::unordered_set<NodeId> acquitted_;
+  std::map<NodeId, Finding> suspects_;
   std::map<std::uint32_t, finding::Answer> answers_;  ///< By their places in the text.
 };
 

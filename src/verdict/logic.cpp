@@ -34,4 +34,10 @@ NodeId outcome_argument(const Document& document, NodeId id) {
   return is_outcome ? tree.child(call, 1) : no_node;
 }
 
+NodeId comprehension_of(const Document& document, NodeId id, Builtin::Role role) {
+  const std::span<const NodeId> parts = document.tree().children(id);
+  const bool is_it = role_of(document, id) == role && parts.size() == 2;
+  return is_it && document.tree().kind(parts[1]) == NodeKind::ranged ? parts[1] : no_node;
+}
+
 }  // namespace cgt

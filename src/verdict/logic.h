@@ -1,5 +1,6 @@
 #pragma once
 
+#include "eval/call.h"
 #include "eval/interpreter.h"
 
 namespace cgt {
@@ -35,5 +36,8 @@ inline bool is_ranged(const Document& document, NodeId id) { return document.bin
 
 /// The G of `outcome(G)`, or `no_node` if the node is anything else.
 NodeId outcome_argument(const Document& document, NodeId id);
+
+/// The comprehension of `all(… for …)` or `any(… for …)`, or `no_node`.
+NodeId comprehension_of(const Document& document, NodeId id, Builtin::Role role);
 
 }  // namespace cgt

@@ -29,6 +29,8 @@ namespace objection {
 // To any reason.
 struct NotAnEquation {};
 struct NotGames {};
+// To several, one after the other.
+struct NoWayBetween {};
 
 // To `definition`.
 struct UnsharedOption {
@@ -94,10 +96,29 @@ struct OneSidedOption {
   Option option;
 };
 
+// To `gift_horse`.
+struct LostOption {
+  Option option;
+  Side to;
+};
+struct NothingAdded {};
+
+// To `nim_sum`.
+struct NoNimSumWritten {};
+struct NotAHeap {
+  Form summand;
+};
+
 using Any =
     std::variant<NotAnEquation, NotGames, UnsharedOption, AddedOption, Undominated, NothingDropped, NotBypassed,
                  OptionFromNowhere, TooManyGains, NothingBypassed, NoNumberWritten, NoNumberAdded, TranslatesANumber,
-                 MissingTranslate, StrayTranslate, NoNimberWritten, NotANimber, OneSidedOption>;
+                 MissingTranslate, StrayTranslate, NoNimberWritten, NotANimber, OneSidedOption, LostOption, NothingAdded, NoNimSumWritten, NotAHeap, NoWayBetween>;
+
+/// Whether all that is wrong with the reason is that it changes nothing.
+inline bool is_idle(const Any& what) {
+  return std::holds_alternative<NothingDropped>(what) || std::holds_alternative<NothingBypassed>(what) ||
+         std::holds_alternative<NothingAdded>(what);
+}
 
 }  // namespace objection
 

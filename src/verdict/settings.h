@@ -13,6 +13,7 @@ struct Settings {
   int jobs = 0;                 ///< 0 for every core.
   Style style = Style::ascii;
   bool math = false;         ///< Also judge the formulas of a Markdown or TeX file.
+  bool complete = false;     ///< A proof that is not complete is an error.
   bool full_values = false;  ///< A StatementReport has its value whole, however long.
   /// For an editor: a reserved worker tries each new statement for a moment, so that slow ones hold up nothing,
   /// and verdicts are kept from one version of a file to the next.

@@ -21,4 +21,11 @@ enum class Generality : std::uint8_t {
   unproved,  ///< Its status is `undecided`.
 };
 
+/// Whether a proof is an argument for its theorem.
+enum class Completeness : std::uint8_t {
+  unknown,  ///< A step has a fault, or the argument was too long to follow unasked.
+  complete,
+  incomplete,
+};
+
 }  // namespace cgt

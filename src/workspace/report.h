@@ -20,6 +20,12 @@ struct StatementReport {
   std::shared_ptr<const ProofSummary> proof;  ///< If it is proved for all values.
 };
 
+/// A proof as a whole.
+struct ProofReport {
+  Span qed;
+  Completeness completeness = Completeness::unknown;
+};
+
 struct Summary {
   std::uint64_t claims = 0;
   std::uint64_t held = 0;
@@ -28,6 +34,8 @@ struct Summary {
   std::uint64_t proved = 0;    ///< Of those that held, for all values.
   std::uint64_t unproved = 0;  ///< Of those that are undecided.
   std::uint64_t cases = 0;     ///< Of the ranged claims that held.
+  std::uint64_t proofs_complete = 0;
+  std::uint64_t proofs_incomplete = 0;
   std::uint64_t formulas_checked = 0;
   std::uint64_t formulas_passed_over = 0;
 
@@ -39,6 +47,8 @@ struct Summary {
     proved += other.proved;
     unproved += other.unproved;
     cases += other.cases;
+    proofs_complete += other.proofs_complete;
+    proofs_incomplete += other.proofs_incomplete;
     formulas_checked += other.formulas_checked;
     formulas_passed_over += other.formulas_passed_over;
     return *this;
@@ -49,6 +59,7 @@ struct Summary {
 struct Report {
   std::vector<Diagnostic> diagnostics;      ///< In the order of the text.
   std::vector<StatementReport> statements;  ///< One for each of `Document::statements`, in that order.
+  std::vector<ProofReport> proofs;
   std::vector<ListedFormula> checked;
   std::vector<ListedFormula> passed_over;
   Summary summary;

@@ -7,6 +7,7 @@
 #include "bind/document.h"
 #include "verdict/for_all/place.h"
 #include "verdict/judge.h"
+#include "verdict/proofs/completeness.h"
 
 namespace cgt {
 namespace {
@@ -55,7 +56,7 @@ void count(const Verdict& result, Summary& summary) {
 }  // namespace
 
 RunningCheck::RunningCheck(Scheduler& scheduler, std::shared_ptr<const Document> document, Tasks tasks,
-                           const Timeouts& timeouts)
+                           const Timeouts& timeouts, const RunningCheck* previous, bool follows_proofs)
     : scheduler_(scheduler), document_(std::move(document)), tasks_(std::move(tasks)), inherited_(tasks_.size(), true) {
   const std::vector<BoundStatement>& statements = document_->statements();
   std::vector<std::uint32_t> fresh;
@@ -76,7 +77,56 @@ RunningCheck::RunningCheck(Scheduler& scheduler, std::shared_ptr<const Document>
     task.timeout = is_statement ? timeouts.of(index) : Budget::Seconds::max();
     fresh.push_back(index);
   }
+  if (follows_proofs) add_proofs(previous, timeouts, fresh);
   scheduler.want(*document_, tasks_, fresh);
+}
+
+void RunningCheck::add_proofs(const RunningCheck* previous, const Timeouts& timeouts, std::vector<std::uint32_t>& fresh) {
+  std::unordered_map<Digest, std::shared_ptr<Task>, Digest::Hash> earlier;
+  for (std::size_t index = 0; previous != nullptr && index < previous->proofs_.size(); ++index) {
+    earlier.emplace(previous->proofs_[index].key, previous->tasks_[previous->first_proof() + index]);
+  }
+  const std::vector<BoundStatement>& statements = document_->statements();
+  for (std::uint32_t index = 0; index < statements.size(); ++index) {
+    const Place theorem{document_.get(), &statements[index]};
+    if (qed_of(theorem) == no_node) continue;
+    auto task = std::make_shared<Task>();
+    task->document = document_;
+    task->statement = index;
+    task->origin = statements[index].span;
+    task->timeout = timeouts.of(index);
+    Digest key;
+    key.add(document_->text(statements[index].theorem));
+    for (const Place& premise : premises_of(theorem)) {
+      key.add(premise.statement->key);
+      if (premise.document != document_.get()) continue;
+      const auto place = static_cast<std::uint32_t>(premise.statement - statements.data());
+      task->premises.emplace_back(place, tasks_[place]);
+      task->timeout = std::max(task->timeout, timeouts.of(place));
+    }
+    const auto old = earlier.find(key);
+    const auto task_of = [](const auto& premise) { return premise.second.get(); };
+    const bool stands = old != earlier.end() && std::ranges::equal(old->second->premises, task->premises, {}, task_of, task_of);
+    if (!stands) fresh.push_back(static_cast<std::uint32_t>(tasks_.size()));
+    tasks_.push_back(stands ? old->second : task);
+    inherited_.push_back(stands);
+    proofs_.push_back({index, key});
+  }
+}
+
+void RunningCheck::report_proofs(Report& report) const {
+  for (std::size_t index = 0; index < proofs_.size(); ++index) {
+    const Task& task = *tasks_[first_proof() + index];
+    if (!task.done) continue;
+    const BoundStatement& theorem = document_->statements()[proofs_[index].theorem];
+    for (const Diagnostic& diagnostic : task.verdict.diagnostics) {
+      report.diagnostics.push_back(inherited_[first_proof() + index] ? moved(diagnostic, task, theorem.span.begin, document_->source().text()) : diagnostic);
+    }
+    const Completeness completeness = task.verdict.completeness;
+    report.proofs.push_back({document_->tree().span(qed_of({document_.get(), &theorem})), completeness});
+    report.summary.proofs_complete += completeness == Completeness::complete ? 1 : 0;
+    report.summary.proofs_incomplete += completeness == Completeness::incomplete ? 1 : 0;
+  }
 }
 
 Progress RunningCheck::progress() const {
@@ -100,7 +150,7 @@ Report RunningCheck::report_on(FunctionRef<bool(Span)> is_wanted) const {
     if (is_wanted(diagnostic.span)) report.diagnostics.push_back(diagnostic);
   }
   report.statements.reserve(statements.size());
-  for (std::size_t index = 0; index < tasks_.size(); ++index) {
+  for (std::size_t index = 0; index < first_proof(); ++index) {
     const Task& task = *tasks_[index];
     const bool is_statement = index < statements.size();
     const Span span = is_statement ? statements[index].span : Span{};
@@ -122,6 +172,7 @@ Report RunningCheck::report_on(FunctionRef<bool(Span)> is_wanted) const {
       report.summary.formulas_passed_over = verdict.passed_over.size();
     }
   }
+  report_proofs(report);
   const auto in_order = [](const Diagnostic& a, const Diagnostic& b) { return a.span.begin < b.span.begin; };
   if (!std::is_sorted(report.diagnostics.begin(), report.diagnostics.end(), in_order)) {
     std::stable_sort(report.diagnostics.begin(), report.diagnostics.end(), in_order);

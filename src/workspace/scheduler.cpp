@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "bind/document.h"
 #include "eval/interpreter.h"
+#include "explain/statements/proof.h"
 #include "explain/statements/statement.h"
 #include "paper/math.h"
 #include "verdict/judge.h"
@@ -36,6 +37,19 @@ const BoundStatement& statement_of(const Document& document, std::uint32_t index
 
 bool satisfies(const Verdict& need) { return need.status != Status::broken; }
 
+std::vector<std::uint32_t> needs_of(const Document& document, const Task& task) {
+  if (task.premises.empty()) return statement_of(document, task.statement).needs;
+  std::vector<std::uint32_t> needs;
+  for (const auto& [index, premise] : task.premises) needs.push_back(index);
+  return needs;
+}
+
+void check_proof_of(Interpreter& interpreter, Task& task, const Settings& settings) {
+  ProofPremises known;
+  for (const auto& [index, premise] : task.premises) known[&task.document->statements()[index]] = &premise->verdict;
+  check_proof(interpreter, {task.document.get(), &task.document->statements()[task.statement]}, known, settings, task.verdict);
+}
+
 }  // namespace
 
 Scheduler::Scheduler(const FileSystem& files, const Settings& settings)
@@ -58,7 +72,7 @@ void Scheduler::want(const Document& document, const Tasks& tasks, std::span<con
   Tasks ready;
   for (const std::uint32_t index : fresh) {
     Task& task = *tasks[index];
-    for (const std::uint32_t need : statement_of(document, index).needs) {
+    for (const std::uint32_t need : needs_of(document, task)) {
       if (!tasks[need]->done) {
         tasks[need]->dependents.push_back(tasks[index]);
         ++task.unfinished_needs;
@@ -228,7 +242,9 @@ std::optional<Scheduler::Lane> Scheduler::attempt(Task& task, Lane lane) {
     const Budget outer(limits_for(brief ? quick_moment : task.timeout, lane != Lane::quick));
     Budget budget = outer.fork(&task.unwanted);
     const Interpreter::Turn turn(lease.interpreter(), budget);
-    if (statement.node == no_node) {
+    if (!task.premises.empty()) {
+      check_proof_of(lease.interpreter(), task, settings_);
+    } else if (statement.node == no_node) {
       judge_formulas(lease.interpreter(), task.document, files_, settings_, task.verdict);
     } else if (task.is_for_all && lane == Lane::quick) {
       Settings hasty = settings_;
@@ -256,7 +272,11 @@ std::optional<Scheduler::Lane> Scheduler::attempt(Task& task, Lane lane) {
   }
   Settings spent = settings_;
   spent.timeout = task.timeout;
-  give_up(statement, cause, spent, task.verdict);
+  if (task.premises.empty()) {
+    give_up(statement, cause, spent, task.verdict);
+  } else {
+    give_up_on_proof({task.document.get(), &statement}, cause, spent, task.verdict);
+  }
   return std::nullopt;
 }
 

@@ -27,6 +27,8 @@ struct Task {
   std::shared_ptr<const Document> document;
   std::uint32_t statement = 0;
   bool is_for_all = false;
+  /// Only for the proof of that statement, as a whole: the tasks of those of its `premises_of` that are in this file.
+  std::vector<std::pair<std::uint32_t, std::shared_ptr<Task>>> premises;
   Span origin;  ///< Where the statement stood in that version.
   /// The text of that version, kept only if the verdict points to other places in it.
   std::shared_ptr<const Source> origin_text;

@@ -79,7 +79,7 @@ std::shared_ptr<Check> Workspace::check(std::shared_ptr<const Document> document
     }
   }
   if (settings().math && file_type_of(document->source().path()) != FileType::cgt) tasks.emplace_back();
-  return std::make_shared<RunningCheck>(state_->scheduler, std::move(document), std::move(tasks), timeouts);
+  return std::make_shared<RunningCheck>(state_->scheduler, std::move(document), std::move(tasks), timeouts, static_cast<const RunningCheck*>(previous));
 }
 
 std::shared_ptr<Check> Workspace::check_for_report(const std::shared_ptr<const Source>& source, const Check* previous,
@@ -131,7 +131,7 @@ std::shared_ptr<const Check> Workspace::keep(const Check& check, std::span<const
   for (std::size_t index = 0; index < statements.size(); ++index) {
     if (wanted.contains(statements[index].key)) tasks[index] = static_cast<const RunningCheck&>(check).tasks()[index];
   }
-  return std::make_shared<RunningCheck>(state_->scheduler, check.document(), std::move(tasks), Timeouts{});
+  return std::make_shared<RunningCheck>(state_->scheduler, check.document(), std::move(tasks), Timeouts{}, nullptr, false);
 }
 
 void Workspace::on_progress(std::function<void()> listener) { state_->scheduler.on_progress(std::move(listener)); }

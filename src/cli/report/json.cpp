@@ -84,6 +84,8 @@ class JsonReporter : public Reporter {
     summary["undecided"] = total_.undecided;
     summary["proved"] = total_.proved;
     summary["unproved"] = total_.unproved;
+    summary["proofs_complete"] = total_.proofs_complete;
+    summary["proofs_incomplete"] = total_.proofs_incomplete;
     if (setup_.math) {
       summary["formulas_checked"] = total_.formulas_checked;
       summary["formulas_passed_over"] = total_.formulas_passed_over;

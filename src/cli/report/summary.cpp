@@ -74,6 +74,15 @@ std::string describe_claims(const Tally& tally) {
   return text;
 }
 
+std::string describe_proofs(const Summary& summary) {
+  const auto are = [](std::uint64_t count) { return count == 1 ? "is" : "are"; };
+  const std::uint64_t complete = summary.proofs_complete;
+  const std::uint64_t incomplete = summary.proofs_incomplete;
+  if (complete == 0) return incomplete == 0 ? "" : formatted("{} {} incomplete", counted(incomplete, "proof"), are(incomplete));
+  const std::string text = formatted("{} {} complete", counted(complete, "proof"), are(complete));
+  return incomplete == 0 ? text : formatted("{}, {} {} not", text, incomplete, are(incomplete));
+}
+
 }  // namespace
 
 Tally::Tally(const Report& report) : summary(report.summary), files(1) {
@@ -81,7 +90,8 @@ Tally::Tally(const Report& report) : summary(report.summary), files(1) {
   unchecked = count_unchecked(report);
   for (const Diagnostic& diagnostic : report.diagnostics) {
     const bool fails_claim = diagnostic.code == Code::false_claim || faults_argument(diagnostic.code);
-    if (diagnostic.severity == Severity::error && !fails_claim) ++other_errors;
+    const bool is_counted = fails_claim || diagnostic.code == Code::incomplete_proof;
+    if (diagnostic.severity == Severity::error && !is_counted) ++other_errors;
     if (diagnostic.severity == Severity::warning) ++warnings;
   }
 }
@@ -99,6 +109,7 @@ Tally& Tally::operator+=(const Tally& other) {
 std::string Tally::describe(bool math) const {
   std::string text = describe_claims(*this);
   const auto add = [&](const std::string& part) { text += (text.empty() ? "" : "; ") + part; };
+  if (const std::string proofs = describe_proofs(summary); !proofs.empty()) add(proofs);
   if (math) {
     add(formatted("{} checked, {} passed over", counted(summary.formulas_checked, "formula"),
                   summary.formulas_passed_over));

@@ -15,13 +15,10 @@ namespace cgt {
 namespace {
 
 bool would_check(Wording& wording, const Chain& chain, const Link& link) {
-  const auto is_objected_to = [&](NodeId reason) {
-    return objection_to(wording.interpreter, wording.frame, wording.statement, link, wording.tree[reason].as<Reason>())
-        .has_value();
-  };
+  const std::span<const NodeId> reasons = wording.tree.children(link.relation_node);
   return link.relation == Relation::hole || wording.extras.confirms([&] {
     return holds(wording.calc, link.left, link.relation, link.right, chain.is_among_games()) &&
-           std::ranges::none_of(wording.tree.children(link.relation_node), is_objected_to);
+           (has_citation(wording.tree, reasons) || !objection_to(wording.interpreter, wording.frame, wording.statement, link, rules_among(wording.tree, reasons)));
   });
 }
 

@@ -50,9 +50,11 @@ bool fits_every_case(Wording& wording, const Link& link, Reason reason) {
 
 /// It goes from the end of what comes before `by`, unless a comment stands in between.
 void offer_to_leave_out(const Wording& wording, NodeId reason, Diagnostic& diagnostic) {
-  const Span word = wording.tree.span(reason);
+  const Span word = join(wording.tree.span(reason), diagnostic.span);
   const std::span<const Token> before = wording.tree.tokens({wording.statement.span.begin, word.begin});
-  if (before.size() < 2) return;
+  const std::span<const Token> after = wording.tree.tokens({word.end, wording.statement.span.end});
+  const bool has_company = wording.tree[reason].joint != Joint::none || (!after.empty() && after[0].kind == TokenKind::kw_and);
+  if (before.size() < 2 || has_company) return;
   const Span span{before[before.size() - 2].span.end, word.end};
   if (wording.document.source().text(span).find('#') == std::string_view::npos)
     diagnostic.fix("leave out the reason", span, "");
@@ -97,6 +99,9 @@ struct Complaint {
   }
   std::string operator()(const objection::NotGames& /*found*/) const {
     return formatted("`by {}` speaks of the options of two games, and these are not games", rule);
+  }
+  std::string operator()(const objection::NoWayBetween& /*found*/) const {
+    return "no game was found through which these reasons lead, one after the other, from one side to the other";
   }
   template <typename Found>
   std::string operator()(const Found& found) const {

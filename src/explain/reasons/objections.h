@@ -32,6 +32,12 @@ std::string word(Wording& wording, const objection::NoNimberWritten& found);
 std::string word(Wording& wording, const objection::NotANimber& found);
 std::string word(Wording& wording, const objection::OneSidedOption& found);
 
+std::string word(Wording& wording, const objection::LostOption& found);
+std::string word(Wording& wording, const objection::NothingAdded& found);
+
+std::string word(Wording& wording, const objection::NoNimSumWritten& found);
+std::string word(Wording& wording, const objection::NotAHeap& found);
+
 inline std::string_view name_of(const Side& side) { return side.is_left ? "the left side" : "the right side"; }
 inline std::string_view name_of_other(const Side& side) { return side.is_left ? "the right side" : "the left side"; }
 

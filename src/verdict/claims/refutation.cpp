@@ -7,13 +7,6 @@
 namespace cgt {
 namespace {
 
-/// The comprehension of `all(… for …)` or `any(… for …)`, or `no_node`.
-NodeId comprehension_of(const Judge& judge, NodeId id, Builtin::Role role) {
-  const std::span<const NodeId> parts = judge.tree.children(id);
-  const bool is_it = role_of(judge.document, id) == role && parts.size() == 2;
-  return is_it && judge.tree.kind(parts[1]) == NodeKind::ranged ? parts[1] : no_node;
-}
-
 /// Leaves the frame in the first case of the comprehension in which its body has this truth.
 bool find_case(Judge& judge, LogicWalker& walker, NodeId comprehension, bool truth) {
   if (comprehension == no_node) return false;
@@ -40,12 +33,12 @@ void refute(Judge& judge, NodeId culprit) {
     judge.fail(culprit, std::move(connective));
   } else if (kind == NodeKind::negation) {
     const NodeId subject = ungrouped(tree, tree.child(culprit));
-    const NodeId search = comprehension_of(judge, subject, Builtin::Role::any);
+    const NodeId search = comprehension_of(judge.document, subject, Builtin::Role::any);
     const bool has_example = find_case(judge, walker, search, true);
     judge.fail(culprit, finding::FalseDenial{subject, has_example ? tree.child(search) : no_node});
-  } else if (const NodeId search = comprehension_of(judge, culprit, Builtin::Role::any); search != no_node) {
+  } else if (const NodeId search = comprehension_of(judge.document, culprit, Builtin::Role::any); search != no_node) {
     judge.fail(culprit, finding::NoExample{tree.child(search)});
-  } else if (find_case(judge, walker, comprehension_of(judge, culprit, Builtin::Role::all), false)) {
+  } else if (find_case(judge, walker, comprehension_of(judge.document, culprit, Builtin::Role::all), false)) {
     refute(judge, walker.culprit());
   } else {
     judge.fail(culprit, finding::FalsePredicate{culprit});

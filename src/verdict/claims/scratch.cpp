@@ -52,7 +52,7 @@ Scratch::Scratch(Judge& judge, NodeId claim) : judge_(judge), claim_(claim), is_
 Scratch::~Scratch() = default;
 
 bool Scratch::passes(FunctionRef<bool(Judge&)> holds) {
-  if (is_over_) return false;
+  if (is_over_ || judge_.has_suspects()) return false;
   if (is_time_for_a_new_pad()) {
     if (!pad_) {
       Visits visits;

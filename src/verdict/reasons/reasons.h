@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "verdict/judge.h"
 
@@ -13,6 +14,15 @@ std::span<const Reason> checked_reasons();
 /// To a reason for a link that holds, in the case that the frame is in. A citation meets none.
 std::optional<Objection> objection_to(Interpreter& interpreter, Frame& frame, const BoundStatement& statement,
                                       const Link& link, Reason reason);
+
+/// Likewise for reasons that can be checked, taken one after the other.
+std::optional<Objection> objection_to(Interpreter& interpreter, Frame& frame, const BoundStatement& statement,
+                                      const Link& link, std::span<const Reason> reasons);
+
+/// Those of these `reason` nodes that can be checked.
+std::vector<Reason> rules_among(const Tree& tree, std::span<const NodeId> reasons);
+/// Whether one of them is a theorem, or induction. The game between that and a rule is then not known.
+bool has_citation(const Tree& tree, std::span<const NodeId> reasons);
 
 /// Checks the reasons of a link that holds.
 void check_reasons(Judge& judge, const Link& link);
