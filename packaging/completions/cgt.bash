@@ -4,16 +4,17 @@ _cgt() {
   local word=${COMP_WORDS[COMP_CWORD]} words=
   local settings='--timeout --memory --jobs --style --color --stats --help'
   case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --format) words='text concise json sarif github' ;;
+    --format) [[ ${COMP_WORDS[1]} == grade ]] && words='text csv json' || words='text concise json sarif github' ;;
     --style) words='ascii unicode latex' ;;
     --color) words='auto always never' ;;
     --as) words='auto position tree thermograph' ;;
   esac
   if ((COMP_CWORD == 1)); then
-    words='check eval explain draw fmt lsp --help --version'
+    words='check grade eval explain draw fmt lsp --help --version'
   elif [[ $word == -* ]]; then
     case ${COMP_WORDS[1]} in
-      check) words="--format --strict --fix --documents --math --proofs --verbose --stdin-filename $settings" ;;
+      check) words="--format --strict --complete --fix --documents --math --proofs --verbose --stdin-filename $settings" ;;
+      grade) words="--format $settings" ;;
       eval | explain) words="--load $settings" ;;
       draw) words="--output --as --load $settings" ;;
       fmt) words='--check --documents --stdin-filename --color --help' ;;

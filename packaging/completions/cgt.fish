@@ -1,8 +1,9 @@
 set -l first __fish_use_subcommand
 set -l after __fish_seen_subcommand_from
-set -l computing "$after check eval explain draw"
+set -l computing "$after check grade eval explain draw"
 
 complete -c cgt -n $first -f -a check -d 'Check the claims in files'
+complete -c cgt -n $first -f -a grade -d 'Mark submissions against a sheet'
 complete -c cgt -n $first -f -a eval -d 'Print values, or start a prompt'
 complete -c cgt -n $first -f -a explain -d 'Write out why a value or a relation is what it is'
 complete -c cgt -n $first -f -a draw -d 'Draw a game as SVG'
@@ -20,12 +21,14 @@ complete -c cgt -n "$computing fmt" -l color -x -a 'auto always never' -d 'When 
 
 complete -c cgt -n "$after check" -l format -x -a 'text concise json sarif github' -d 'How findings are reported'
 complete -c cgt -n "$after check" -l strict -d 'Fail on warnings too'
+complete -c cgt -n "$after check" -l complete -d 'Fail on a proof that is not complete'
 complete -c cgt -n "$after check" -l fix -d 'Write the answer into each hole'
 complete -c cgt -n "$after check" -l math -d 'Also check the formulas of Markdown and LaTeX files'
 complete -c cgt -n "$after check" -l verbose -d 'List what holds and what was passed over'
 complete -c cgt -n "$after check" -l proofs -x -a '(__fish_complete_directories)' -d 'Write the queries of each proof'
 complete -c cgt -n "$after check fmt" -l documents -d 'In folders, also take documents with cgt blocks'
 complete -c cgt -n "$after check fmt" -l stdin-filename -r -d 'The name of standard input'
+complete -c cgt -n "$after grade" -l format -x -a 'text csv json' -d 'How the marks are reported'
 complete -c cgt -n "$after eval explain draw" -l load -r -d 'Use the definitions of a file'
 complete -c cgt -n "$after draw" -s o -l output -r -d 'Where to write'
 complete -c cgt -n "$after draw" -l as -x -a 'auto position tree thermograph' -d 'What to draw'

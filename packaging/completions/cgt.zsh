@@ -15,6 +15,7 @@ local -a settings=(
 )
 local -a commands=(
   'check:check the claims in files'
+  'grade:mark submissions against a sheet'
   'eval:print values, or start a prompt'
   'explain:write out why a value or a relation is what it is'
   'draw:draw a game as SVG'
@@ -33,10 +34,12 @@ case $words[2] in
     specs+=($settings $input $documents $paths
       '--format[how findings are reported]:format:(text concise json sarif github)'
       '--strict[fail on warnings too]'
+      '--complete[fail on a proof that is not complete]'
       '--proofs[write the queries of each proof]:folder:_directories'
       '--fix[write the answer into each hole]'
       '--math[also check the formulas of Markdown and LaTeX files]'
       '--verbose[list what holds and what was passed over]') ;;
+  grade) specs+=($settings '*:path:_files' '--format[how the marks are reported]:format:(text csv json)') ;;
   eval | explain) specs+=($settings $load '*:expression:') ;;
   draw)
     specs+=($settings $load '*:expression:'
