@@ -104,6 +104,9 @@ bool Binder::offer_let(NodeId id, Diagnostic& diagnostic) const {
   if (side != id && (tree_.kind(side) != NodeKind::call || !std::all_of(parts.begin(), parts.end(), is_name))) {
     return false;
   }
+  // In `stop(G) = 7`, where G has a value, the writer meant to call a function, and `let` would check nothing.
+  const auto has_meaning = [&](NodeId part) { return meanings_[tree_.symbol(part)].use.definition != nullptr; };
+  if (side != id && std::any_of(parts.begin() + 1, parts.end(), has_meaning)) return false;
   diagnostic.note("`=` makes a claim; a definition starts with `let`");
   if (tree_[chain].child_count == 3 && chain == tree_.child(statement.node)) {
     diagnostic.fix(formatted("add `let` to define {}", shorten(tree_.name(id), 60)),

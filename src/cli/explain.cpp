@@ -8,10 +8,6 @@ namespace cgt::cli {
 
 bool explain_text(Session& session, Evaluator& evaluator, std::shared_ptr<const Source> source) {
   const auto work = [&](Inspector& inspector, const BoundStatement& statement) {
-    if (statement.has_hole) {
-      Diagnostic error(Code::syntax, statement.span, "a claim with a hole cannot be explained");
-      return Evaluator::Product{"", error.note("give the game alone; or fill the hole, which `cgt eval` can do")};
-    }
     Explanation explanation = explain(inspector, statement.node, session.options().settings.style);
     if (explanation.is_false) session.record(Exit::findings);
     if (explanation.obstacle == Inspector::Obstacle::no_case) {

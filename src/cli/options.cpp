@@ -178,6 +178,10 @@ std::vector<Subcommand> describe(CLI::App& app, Options& options) {
   check.add_option("--proofs", options.proofs, "Write the solver's queries for each proved claim here, as SMT-LIB")
       ->type_name("FOLDER")
       ->each([&](const std::string&) { options.settings.keeps_queries = true; });
+  check.add_flag_callback(
+           "--no-answers", [&] { options.settings.answers = false; }, "Say that a step is false, but not what is true")
+      ->excludes("--fix")
+      ->excludes("--proofs");
   add_stdin_filename(check, options);
   add_settings(check, options);
 

@@ -1,6 +1,7 @@
 #include "explain/phrases.h"
 
 #include <algorithm>
+#include <cctype>
 
 #include "base/format.h"
 #include "eval/relations.h"
@@ -53,6 +54,15 @@ std::string_view sign_of(Relation relation, Style style) {
     if (signs.relation == relation && style != Style::ascii) return style == Style::latex ? signs.latex : signs.unicode;
   }
   return spelling_of(relation);
+}
+
+std::string meaning_phrase(const Builtin& builtin) {
+  std::string meaning(builtin.meaning.substr(0, builtin.meaning.size() - 1));
+  const bool starts_with_a_word = meaning.starts_with("A ") || std::islower(static_cast<unsigned char>(meaning[1])) != 0;
+  if (starts_with_a_word && !meaning.starts_with("Conway") && !meaning.starts_with("Left")) {
+    meaning[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(meaning[0])));
+  }
+  return formatted("{}: {}", builtin.signature, meaning);
 }
 
 std::string position_phrase(const Wording& wording, Form g) {

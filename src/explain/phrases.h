@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "eval/call.h"
 #include "explain/wording.h"
 #include "verdict/objection.h"
 
@@ -20,6 +21,9 @@ std::string counted(std::size_t count, std::string_view noun);
 std::string without_blanks(std::string_view text);
 /// A relation's sign, as source.
 std::string_view sign_of(Relation relation, Style style);
+
+/// "cool(G, t): G with a tax of t on every move", from the manual.
+std::string meaning_phrase(const Builtin& builtin);
 
 /// As source, shortened if it is long.
 std::string position_phrase(const Wording& wording, Form g);

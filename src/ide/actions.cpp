@@ -22,9 +22,10 @@ std::string capitalised(std::string text) {
 /// A selection, or the relation under the cursor; otherwise the whole statement.
 NodeId subject_of_explanation(const Document& document, Span selection) {
   const BoundStatement* statement = document.statement_at(selection.begin);
-  if (statement == nullptr || statement->broken || statement->has_hole) return no_node;
+  if (statement == nullptr || statement->broken) return no_node;
   const NodeKind kind = document.tree().kind(statement->node);
   if (kind != NodeKind::let && kind != NodeKind::claim && kind != NodeKind::play) return no_node;
+  if (statement->has_hole) return statement->node;
   const NodeId node = node_at(document, selection);
   const NodeKind chosen = node == no_node ? NodeKind::reason : document.tree().kind(node);
   const bool is_meant = chosen == NodeKind::relation || (!selection.empty() && chosen != NodeKind::reason);
@@ -99,7 +100,7 @@ std::vector<Action> actions_at(const Context& context, Span selection) {
     if (diagnostic.code == Code::undecided)
       actions.push_back({Action::Kind::more_time, "Check with more time", {}, diagnostic});
   }
-  if (subject_of_explanation(context.document(), selection) != no_node) {
+  if (context.workspace.settings().answers && subject_of_explanation(context.document(), selection) != no_node) {
     actions.push_back({Action::Kind::explain, "Explain this", {}, std::nullopt});
   }
   if (std::optional<Action> action = canonical_form(context, selection)) actions.push_back(*std::move(action));

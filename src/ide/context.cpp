@@ -22,6 +22,7 @@ bool finishes(FunctionRef<void()> work) {
 }  // namespace
 
 bool Context::inspect(Budget::Seconds time, const std::function<void(Inspector&)>& work) const {
+  if (!workspace.settings().answers) return false;
   return finishes([&] { workspace.inspect(document(), patience * time, cancelled, work); });
 }
 

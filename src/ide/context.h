@@ -23,6 +23,7 @@ struct Context {
   Style style() const { return workspace.settings().style; }
 
   /// Runs `work` with an Inspector. False if time or memory ran out, or it met a limit. Throws if it is cancelled.
+  /// With answers off it runs nothing, so a feature that evaluates through it gives none away.
   bool inspect(Budget::Seconds time, const std::function<void(Inspector&)>& work) const;
   /// The same for a part of such work, on its Calculator.
   bool attempt(Calculator& calc, Budget::Seconds time, FunctionRef<void()> work) const;

@@ -55,6 +55,19 @@ std::optional<Fact> how_it_was_proved(const Context& context, const BoundStateme
   return fact;
 }
 
+/// A panel follows the cursor, which must pass over a hole to fill it. So only a hover asks for the answer.
+std::optional<Description> answer_to_hole(const Context& context, const BoundStatement& statement, NodeId id) {
+  const Document& document = context.document();
+  const auto index = static_cast<std::size_t>(&statement - document.statements().data());
+  Description description;
+  description.span = document.tree().span(id);
+  description.source = quotation(document, statement.span);
+  const std::string answer = context.check.report().statements[index].value;
+  if (answer.empty()) return std::nullopt;
+  description.facts.push_back({"The answer is ", shorten(answer, value_length)});
+  return description;
+}
+
 class Describer {
  public:
   Describer(const Context& context, const Detail& detail)
@@ -218,6 +231,9 @@ std::optional<Description> describe(const Context& context, Span selection, cons
   selection = meant_selection(context.document().source(), selection);
   const NodeId id = node_at(context.document(), selection);
   const BoundStatement* statement = context.document().statement_at(selection.begin);
+  if (statement != nullptr && statement->has_hole && id != no_node && context.document().text(id) == "?") {
+    return detail.for_panel ? std::nullopt : answer_to_hole(context, *statement, id);
+  }
   const std::optional<Fact> proof = statement != nullptr ? how_it_was_proved(context, *statement) : std::nullopt;
   if (id == no_node && !proof) return std::nullopt;
   Description description;

@@ -1,6 +1,7 @@
 #include "ide/inlay_hints.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "base/unicode.h"
 #include "eval/value_text.h"
@@ -34,12 +35,22 @@ void add_definitions(const Context& context, const std::vector<const BoundStatem
   hints.insert(hints.end(), found.begin(), found.end());
 }
 
+/// The statements of the definitions that holes ask about. The hint after `let G = …` would answer `G = ?`.
+std::unordered_set<std::size_t> asked_about(const Document& document) {
+  std::unordered_set<std::size_t> asked;
+  for (const BoundStatement& statement : document.statements()) {
+    if (statement.has_hole) asked.insert(statement.needs.begin(), statement.needs.end());
+  }
+  return asked;
+}
+
 }  // namespace
 
 std::vector<InlayHint> inlay_hints(const Context& context, Span range, HintKinds kinds) {
   const Document& document = context.document();
   const Tree& tree = document.tree();
   const Report report = context.check.report();
+  const std::unordered_set<std::size_t> asked = asked_about(document);
   std::vector<InlayHint> hints;
   std::vector<const BoundStatement*> lets;
   for (std::size_t index = 0; index < report.statements.size(); ++index) {
@@ -54,7 +65,8 @@ std::vector<InlayHint> inlay_hints(const Context& context, Span range, HintKinds
                without_blanks(result.value) != without_blanks(document.text(statement.node))) {
       const char* lead = !statement.has_hole ? "= " : "? is ";
       hints.push_back({result.span.end, lead + printable(shorten(result.value, label_length))});
-    } else if (kind == NodeKind::let && result.status == Status::done && kinds.values) {
+    } else if (kind == NodeKind::let && result.status == Status::done && kinds.values &&
+               (kinds.holes || !asked.contains(index))) {
       lets.push_back(&statement);
     }
   }

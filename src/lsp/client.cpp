@@ -69,6 +69,7 @@ void Preferences::update(const Json& values) {
   };
   read_flag("math", settings.math);
   read_flag("complete", settings.complete);
+  read_flag("answers", settings.answers);
   read_flag("pictures", pictures);
   read_flag("inlayHints/values", hints.values);
   read_flag("inlayHints/claims", hints.claims);
@@ -89,7 +90,7 @@ void Preferences::update(const Json& values) {
 bool Preferences::needs_new_workspace(const Preferences& old) const {
   const Settings& was = old.settings;
   return settings.timeout != was.timeout || settings.memory != was.memory || settings.style != was.style ||
-         settings.math != was.math || settings.complete != was.complete;
+         settings.math != was.math || settings.complete != was.complete || settings.answers != was.answers;
 }
 
 }  // namespace cgt::lsp

@@ -11,6 +11,7 @@ using Obstacle = Inspector::Obstacle;
 
 /// What a piece of text needs from outside itself.
 struct Needs {
+  bool allows_holes = false;
   bool variables = false;
   Obstacle obstacle = Obstacle::none;
 
@@ -18,7 +19,7 @@ struct Needs {
     const Tree& tree = document.tree();
     const SyntaxNode& node = tree[id];
     if (node.kind == NodeKind::hole || (node.kind == NodeKind::relation && node.as<Relation>() == Relation::hole)) {
-      obstacle = Obstacle::broken;
+      if (!allows_holes) obstacle = Obstacle::broken;
     } else if (const Variable* variable = document.variable(id)) {
       variables |= whole == tree.span(id) || !whole.contains(tree.span(variable->declared));
       if (variable->is_parameter && obstacle == Obstacle::none) obstacle = Obstacle::parameter;
@@ -82,11 +83,12 @@ bool is_expression(NodeKind kind) {
 
 }  // namespace
 
-Inspector::Sight Inspector::within_each(NodeId id, FunctionRef<bool(Frame&, Sight&)> work) {
+Inspector::Sight Inspector::within_each(NodeId id, FunctionRef<bool(Frame&, Sight&)> work, bool allows_holes) {
   const Tree& tree = document_.tree();
   const BoundStatement* statement = document_.statement_at(tree.span(id).begin);
   if (statement == nullptr) return blocked(Obstacle::broken);
   Needs needs;
+  needs.allows_holes = allows_holes;
   needs.add(document_, id, tree.span(id));
   // A claim that uses no variable is still made only if there is a case.
   needs.variables |=

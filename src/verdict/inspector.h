@@ -44,8 +44,8 @@ class Inspector {
 
   /// Runs `work` with the variables set that the text of `id` uses. An EvalError from it goes into the result.
   Sight within(NodeId id, FunctionRef<void(Frame&, Sight&)> work);
-  /// Likewise for each case, until `work` returns false.
-  Sight within_each(NodeId id, FunctionRef<bool(Frame&, Sight&)> work);
+  /// Likewise for each case, until `work` returns false. A hole is an obstacle, unless the work `allows_holes`.
+  Sight within_each(NodeId id, FunctionRef<bool(Frame&, Sight&)> work, bool allows_holes = false);
 
  private:
   Interpreter& interpreter_;

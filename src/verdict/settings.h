@@ -14,6 +14,7 @@ struct Settings {
   Style style = Style::ascii;
   bool math = false;         ///< Also judge the formulas of a Markdown or TeX file.
   bool complete = false;     ///< A proof that is not complete is an error.
+  bool answers = true;       ///< If not, a step is said to be false, and nothing is said of what is true.
   bool full_values = false;  ///< A StatementReport has its value whole, however long.
   /// For an editor: a reserved worker tries each new statement for a moment, so that slow ones hold up nothing,
   /// and verdicts are kept from one version of a file to the next.

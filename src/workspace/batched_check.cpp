@@ -30,7 +30,7 @@ BatchedCheck::BatchedCheck(Scheduler& scheduler, PartLoader load, const Source& 
   frame_parts_.push_back({done, static_cast<std::uint32_t>(source.text().size())});
   const std::shared_ptr<const Document> document = loaded(frame_parts_);
   frame_ = std::make_unique<RunningCheck>(scheduler, document, Tasks(document->statements().size()),
-                                          Timeouts{scheduler.settings().timeout, {}});
+                                          Timeouts{scheduler.settings().timeout, {}}, nullptr);
 }
 
 std::shared_ptr<const Document> BatchedCheck::loaded(const std::vector<Span>& parts) const {
@@ -60,7 +60,7 @@ void BatchedCheck::start_batch() const {
   }
   running_.push_back({join(runs.front(), runs.back()),
                       std::make_unique<RunningCheck>(scheduler_, document, std::move(tasks),
-                                                     Timeouts{scheduler_.settings().timeout, {}})});
+                                                     Timeouts{scheduler_.settings().timeout, {}}, nullptr, false)});
   runs_started_ = last;
 }
 
@@ -108,6 +108,7 @@ Report BatchedCheck::report() const {
   const std::lock_guard lock(mutex_);
   const Report of_frame = frame_->report();
   Report report;
+  report.proofs = of_frame.proofs;
   report.statements.reserve(held_.size() + collected_.statements.size() + of_frame.statements.size());
   for (const Span span : held_) {
     StatementReport& statement = report.statements.emplace_back();

@@ -10,6 +10,7 @@
 #include "eval/interpreter.h"
 #include "explain/statements/proof.h"
 #include "explain/statements/statement.h"
+#include "explain/withhold.h"
 #include "paper/math.h"
 #include "verdict/judge.h"
 
@@ -281,6 +282,7 @@ std::optional<Scheduler::Lane> Scheduler::attempt(Task& task, Lane lane) {
 }
 
 void Scheduler::finish(Task& task) {
+  withhold_answers(settings_, task.verdict);
   const auto points_elsewhere = [](const Diagnostic& diagnostic) { return !diagnostic.related.empty(); };
   if (std::any_of(task.verdict.diagnostics.begin(), task.verdict.diagnostics.end(), points_elsewhere)) {
     task.origin_text = task.document->shared_source();

@@ -16,7 +16,7 @@ function settings(): object {
   const { kind } = vscode.window.activeColorTheme;
   const light = kind === vscode.ColorThemeKind.Light || kind === vscode.ColorThemeKind.HighContrastLight;
   const all = vscode.workspace.getConfiguration("cgt");
-  const names = ["timeout", "memory", "style", "math", "inlayHints"];
+  const names = ["timeout", "memory", "style", "math", "answers", "inlayHints"];
   return { ...Object.fromEntries(names.map((name) => [name, all.get(name)])), theme: light ? "light" : "dark" };
 }
 

@@ -1,4 +1,3 @@
-
 #include "explain/findings/false_link.h"
 
 #include <algorithm>
@@ -11,6 +10,7 @@
 #include "explain/findings/counterplay.h"
 #include "explain/findings/findings.h"
 #include "explain/findings/match_refutation.h"
+#include "explain/findings/origin.h"
 #include "explain/match_phrases.h"
 #include "explain/phrases.h"
 #include "notation/loopy_text.h"
@@ -114,6 +114,20 @@ class LinkDescription {
     return wording_.extras.attempt([&] { return order_of(calc_, link_.left, link_.right); });
   }
 
+  /// Whether the link is between games that one would play, and not between numbers or measures.
+  bool note_origins() {
+    bool is_measure = false;
+    for (const auto& [node, value] : {std::pair(link_.left_node, link_.left), std::pair(link_.right_node, link_.right)}) {
+      const Origin origin = origin_of(wording_, node, value);
+      is_measure = is_measure || origin.is_measure;
+      for (const std::string& note : origin.notes) {
+        if (std::ranges::find(diagnostic_.notes, note) == diagnostic_.notes.end()) diagnostic_.note(note);
+      }
+    }
+    if (wording_.tree.kind(wording_.statement.node) == NodeKind::play) return true;
+    return !is_measure && !(link_.left.is(Kind::number) && link_.right.is(Kind::number));
+  }
+
   void describe_games() {
     const std::optional<Order> found = order();
     const bool is_equation = link_.relation == Relation::equal;
@@ -124,6 +138,8 @@ class LinkDescription {
       lead = *found == Order::confused ? "the two sides are confused"
                                        : formatted("the left side is {}", *found == Order::less ? "less" : "greater");
     }
+    const bool is_played = note_origins();
+    if (!is_played) lead.clear();
     if (is_equation) {
       note_simplicity(link_.left, link_.right);
       note_simplicity(link_.right, link_.left);
@@ -132,11 +148,11 @@ class LinkDescription {
     const bool are_short = is_short_game(calc_, link_.left) && is_short_game(calc_, link_.right);
     const bool is_match = is_match_game(link_.left) || is_match_game(link_.right);
     if (are_short) {
-      wording_.extras.attempt([&] { notes = play_difference(); });
+      if (is_played) wording_.extras.attempt([&] { notes = play_difference(); });
     } else if (is_match) {
       notes = refute_comparison(wording_, link_.left, link_.relation, link_.right);
     } else if (is_equation && algebra_of(calc_, link_.left, link_.right).rank() == Algebra::Rank::rational &&
-               (lead.empty() || !is_plain_number(link_.left) || !is_plain_number(link_.right))) {
+               (!is_plain_number(link_.left) || !is_plain_number(link_.right))) {
       notes = {"only a fraction whose denominator is a power of 2 is the value of a short game"};
     }
     if (!lead.empty() && notes.empty()) {
@@ -186,6 +202,7 @@ class LinkDescription {
     } else {
       say_order(link_.relation == Relation::not_equal ? Order::equal : order());
     }
+    note_origins();
     if (link_.relation != Relation::equal) return;
     if (as_loopy_outcome(link_.left)) {
       for (const bool is_left : {true, false}) {
@@ -241,12 +258,22 @@ class LinkDescription {
     note_values();
   }
 
+  /// The form of a side that does not spell it out.
+  void note_form(NodeId id, const Value& value) {
+    const NodeKind kind = wording_.tree.kind(ungrouped(wording_.tree, id));
+    const std::string form = short_written_text(calc_, value, 160, wording_.settings.style).text;
+    if ((kind == NodeKind::call || kind == NodeKind::name) && without_blanks(form) != without_blanks(wording_.quote(id)))
+      diagnostic_.note(formatted("{} is {}", wording_.quote(id), form));
+  }
+
   void describe_forms() {
     diagnostic_.message =
         formatted("{} and {} are different forms", wording_.quote(link_.left_node), wording_.quote(link_.right_node));
     wording_.extras.confirms([&] {
       if (!holds(calc_, link_.left, Relation::equal, link_.right, true)) return note_values(), false;
       diagnostic_.message += ", though they are equal";
+      note_form(link_.left_node, link_.left);
+      note_form(link_.right_node, link_.right);
       return true;
     });
     if (!is_short_game(calc_, link_.left) || !is_short_game(calc_, link_.right)) return;
@@ -284,6 +311,7 @@ Diagnostic describe_false_link(Wording& wording, Span span, const Link& link) {
 Diagnostic word(Wording& wording, Span span, const finding::FalseLink& found) {
   const Link link = found.chain.link(found.index);
   Diagnostic diagnostic = describe_false_link(wording, span, link);
+  note_misused_reason(wording, link, diagnostic);
   note_decimal_comma(wording, link, diagnostic);
   mend_false_link(wording, found.chain, found.index, diagnostic);
   return diagnostic;

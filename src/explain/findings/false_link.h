@@ -4,6 +4,7 @@
 
 #include "explain/wording.h"
 #include "verdict/chain.h"
+#include "verdict/objection.h"
 
 namespace cgt {
 
@@ -16,6 +17,11 @@ void mend_false_link(Wording& wording, const Chain& chain, std::size_t index, Di
 /// The edits after which the link would be true, if it is only our reading of notation such as `2*3` that makes it
 /// false. Otherwise empty.
 std::vector<Edit> respellings_that_hold(Wording& wording, const Link& link);
+
+/// Says first what is wrong with the way in which the false link uses its reason, if it has one.
+void note_misused_reason(Wording& wording, const Link& link, Diagnostic& diagnostic);
+/// "not by domination: …".
+std::string complaint_about(Wording& wording, const Link& link, Reason reason, const objection::Any& objection);
 
 /// Says how `0,25` was read, if the link has such text.
 void note_decimal_comma(const Wording& wording, const Link& link, Diagnostic& diagnostic);

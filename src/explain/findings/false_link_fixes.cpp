@@ -4,6 +4,7 @@
 
 #include "base/format.h"
 #include "base/unicode.h"
+#include "eval/call.h"
 #include "eval/coerce.h"
 #include "eval/relations.h"
 #include "explain/findings/false_link.h"
@@ -48,11 +49,27 @@ bool offer_respelling(Wording& wording, const Chain& chain, std::size_t index, D
   return true;
 }
 
+/// Whether the side is an answer, written out. To replace a name or a call would change the question.
+bool is_written_out(const Wording& wording, NodeId id) {
+  const Tree& tree = wording.tree;
+  if (tree.kind(id) == NodeKind::name) {
+    const Binding::Kind kind = wording.document.binding(id).kind;
+    return kind == Binding::Kind::outcome || kind == Binding::Kind::builtin;
+  }
+  if (tree.kind(id) == NodeKind::call && role_of(wording.document, id) != Builtin::Role::notation) return false;
+  return std::ranges::all_of(tree.children(id), [&](NodeId part) { return is_written_out(wording, part); });
+}
+
 bool offer_value(Wording& wording, const Chain& chain, std::size_t index, Diagnostic& diagnostic) {
   const Link wrong = chain.link(index);
-  if (wrong.relation != Relation::equal) return false;
-  const bool is_left =
-      wording.is_literal(wrong.left_node, wrong.left) && !wording.is_literal(wrong.right_node, wrong.right);
+  if (wrong.relation != Relation::equal && wrong.relation != Relation::identical) return false;
+  const auto plainness = [&](NodeId node, const Value& value) {
+    return wording.is_literal(node, value) ? 2 : is_written_out(wording, node) ? 1 : 0;
+  };
+  const int left = plainness(wrong.left_node, wrong.left);
+  const int right = plainness(wrong.right_node, wrong.right);
+  if (left == 0 && right == 0) return false;
+  const bool is_left = left > right;
   const std::size_t side = is_left ? index : index + 1;
   const Value& other = is_left ? wrong.right : wrong.left;
   const std::optional<Value> truth =
@@ -65,7 +82,8 @@ bool offer_value(Wording& wording, const Chain& chain, std::size_t index, Diagno
 
 void offer_relation(Wording& wording, const Chain& chain, std::size_t index, Diagnostic& diagnostic) {
   Link link = chain.link(index);
-  if (link.relation == Relation::member || link.relation == Relation::not_member) return;
+  // Another relation would not mend a claim about forms or members, but make a different one.
+  if (!is_comparison(link.relation)) return;
   if (!wording.extras.confirms([&] { return link.relation = true_relation(wording.calc, link), true; })) return;
   if (!would_check(wording, chain, link)) return;
   diagnostic.fix(formatted("write {}", sign_of(link.relation, wording.settings.style)),

@@ -82,7 +82,8 @@ Diagnostic word(Wording& wording, Span span, const finding::MissingLines& found)
   }
   std::vector<std::string> ellipses;
   for (const Player first : found.ellipses) ellipses.push_back(formatted("{} -> ...", name_of(first)));
-  if (!ellipses.empty()) {
+  // In a proof, an ellipsis would only hide the gap.
+  if (!ellipses.empty() && !wording.statement.is_step) {
     diagnostic.fixes.push_back(
         {"leave the rest to the checker with " + listed(ellipses), {editor.appending(ellipses)}});
   }

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "eval/coerce.h"
 #include "eval/relations.h"
+#include "explain/findings/false_link.h"
 #include "explain/findings/findings.h"
 #include "explain/phrases.h"
 #include "explain/reasons/objections.h"
@@ -48,8 +49,10 @@ bool fits_every_case(Wording& wording, const Link& link, Reason reason) {
   });
 }
 
-/// It goes from the end of what comes before `by`, unless a comment stands in between.
+/// It goes from the end of what comes before `by`, unless a comment stands in between. A step of a proof would only be
+/// left without a reason.
 void offer_to_leave_out(const Wording& wording, NodeId reason, Diagnostic& diagnostic) {
+  if (wording.statement.is_step) return;
   const Span word = join(wording.tree.span(reason), diagnostic.span);
   const std::span<const Token> before = wording.tree.tokens({wording.statement.span.begin, word.begin});
   const std::span<const Token> after = wording.tree.tokens({word.end, wording.statement.span.end});
@@ -84,6 +87,7 @@ void suggest_reasons(Wording& wording, const Link& link, NodeId written, Diagnos
     diagnostic.note("the claim itself is true: it needs no reason, or you can give your own in quotes");
   } else if (tried_all) {
     diagnostic.note("the two sides are equal, but no one reason leads from one to the other: take smaller steps");
+    return;
   }
   offer_to_leave_out(wording, written, diagnostic);
 }
@@ -117,6 +121,10 @@ Diagnostic word(Wording& wording, Span span, const finding::WrongReason& found) 
   Diagnostic diagnostic(Code::wrong_rule, span, std::visit(complaint, found.objection));
   suggest_reasons(wording, found.link, found.reason, diagnostic);
   return diagnostic;
+}
+
+std::string complaint_about(Wording& wording, const Link& link, Reason reason, const objection::Any& objection) {
+  return std::visit(Complaint{wording, spelling_of(reason), link.relation}, objection);
 }
 
 Diagnostic word(Wording& wording, Span span, const finding::MisplacedReason& found) {

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <deque>
-#include <unordered_set>
 
 #include "base/error.h"
 #include "base/format.h"
 #include "eval/value_text.h"
+#include "explain/lessons/lessons.h"
+#include "explain/methods/methods.h"
 #include "explain/phrases.h"
+#include "explain/worked/nearest.h"
 #include "game/named_braces.h"
 #include "verdict/form_set.h"
 #include "verdict/reasons/rules.h"
@@ -227,81 +228,116 @@ class Reduction {
   std::vector<Manuscript::Step> steps_;
 };
 
+bool adds_numbers(Calculator& calc, Form g) {
+  const std::vector<Summand> terms = summands(calc, g);
+  return kind_of(calc, g) == FormKind::sum && std::all_of(terms.begin(), terms.end(), [&](const Summand& term) {
+           return value_of(calc, term.form).is_number();
+         });
+}
+
+/// A sum whose summands' values are numbers or are nimbers, and so add up with no look at its options.
+bool adds_by_rule(Calculator& calc, Form g) {
+  const std::vector<Summand> terms = summands(calc, g);
+  const auto is_heap = [&](const Summand& term) { return term.count <= 4 && is_nimber(calc, value_of(calc, term.form)); };
+  return adds_numbers(calc, g) || (kind_of(calc, g) == FormKind::sum && std::ranges::all_of(terms, is_heap));
+}
+
 class Derivation {
  public:
   Derivation(Manuscript& script, Form root) : script_(script), calc_(script.calc()), root_(root) {}
 
-  void write() {
-    // The positions nearest to the root are the ones worth the space.
-    std::deque<Form> queue{root_};
-    std::unordered_set<Form, Form::Hash> seen{root_};
-    for (; !queue.empty() && chosen_.size() < most_derived; queue.pop_front()) {
-      chosen_.insert(queue.front());
-      for (const Form part : parts_of(queue.front())) {
-        if (seen.insert(part).second) queue.push_back(part);
-      }
-    }
-    if (!queue.empty())
-      script_.paragraph("Only the nearest positions are worked out here; cgt check confirms the values of the rest.");
-    write_from(root_);
+  void write(std::size_t most) {
+    if (script_.is_derived(root_)) return;
+    const Nearest<Form> nearest(root_, most, [&](Form g) { return parts_of(g); });
+    if (!nearest.is_whole() && most > 1) script_.paragraph(rest_is_checked);
+    for (const Form g : nearest.items()) write_one(g);
   }
 
  private:
-  bool adds_numbers(Form g) {
-    const std::vector<Summand> terms = summands(calc_, g);
-    return kind_of(calc_, g) == FormKind::sum && std::all_of(terms.begin(), terms.end(), [&](const Summand& term) {
-             return value_of(calc_, term.form).is_number();
-           });
-  }
-
-  /// The forms whose values the derivation of `g` uses. A sum of numbers is mere arithmetic.
+  /// The forms whose values the derivation of `g` uses. Among options, a sum of numbers is mere arithmetic.
   std::vector<Form> parts_of(Form g) {
     std::vector<Form> parts;
     const auto add = [&](Form part) {
-      if (!adds_numbers(part)) {
-        if (!as_plain(calc_, part)) parts.push_back(part);
-        return;
-      }
-      for (const Summand& term : summands(calc_, part)) {
-        if (!as_plain(calc_, term.form)) parts.push_back(term.form);
-      }
+      if (!as_plain(calc_, part) && !script_.is_derived(part)) parts.push_back(part);
     };
-    if (adds_numbers(g)) {
-      add(g);
+    const auto add_summands = [&](Form sum) {
+      for (const Summand& term : summands(calc_, sum)) add(term.form);
+    };
+    if (has_own_rule(calc_, g)) return parts;
+    if (adds_by_rule(calc_, g)) {
+      add_summands(g);
     } else if (const auto moves = few_options(calc_, as_translate(calc_, g).value_or(Translate{g, {}}).game)) {
-      for (const std::vector<Form>& side : *moves) std::for_each(side.begin(), side.end(), add);
+      for (const std::vector<Form>& side : *moves) {
+        for (const Form option : side) adds_numbers(calc_, option) ? add_summands(option) : add(option);
+      }
     }
     return parts;
   }
 
-  void write_from(Form g) {
-    if (chosen_.erase(g) == 0) return;
-    for (const Form part : parts_of(g)) write_from(part);
-    std::vector<Manuscript::Step> steps;
+  void write_nim_sum(Form g, const std::vector<Integer>& heaps) {
+    const std::string claim = formatted("{} = {} by nim_sum", script_.write(g), script_.write(value_of(calc_, g)));
+    if (g == root_ && heaps.size() > 1) {
+      teach_nim_sum(script_, heaps,
+                    "Nim heaps add up to one heap, whose size is their nim-sum. That is the sum in base 2 without "
+                    "carrying");
+      return script_.claim(claim, "");
+    }
+    script_.paragraph();
+    script_.claim(claim, heaps.size() > 1 ? "add the heaps in base 2 without carrying" : "a heap of n is worth *n");
+  }
+
+  /// Nothing unless it adds by rule, and the value of each summand has been shown.
+  std::vector<Manuscript::Step> addition(Form g) {
+    std::vector<Summand> terms = summands(calc_, g);
+    const auto is_known = [&](const Summand& term) { return as_plain(calc_, term.form) || script_.is_derived(term.form); };
+    const auto is_plain = [&](const Summand& term) { return as_plain(calc_, term.form).has_value(); };
+    if (!adds_by_rule(calc_, g) || !std::ranges::all_of(terms, is_known) || std::ranges::all_of(terms, is_plain)) return {};
+    for (Summand& term : terms) term.form = plain_form(calc_, value_of(calc_, term.form));
+    const std::string values = script_.write(sum_form(calc_, terms));
+    const std::string total = script_.write(value_of(calc_, g));
+    std::vector<Manuscript::Step> steps{{values, "", "each summand is replaced by its value"}};
+    if (values == total) return steps;
+    steps.push_back(adds_numbers(calc_, g) ? Manuscript::Step{total, "", "numbers add as usual"}
+                                           : Manuscript::Step{total, "nim_sum", "add in base 2 without carrying"});
+    return steps;
+  }
+
+  void write_one(Form g) {
+    script_.mark_derived(g);
+    if (const auto heaps = heaps_of(calc_, g); heaps && has_own_rule(calc_, g)) return write_nim_sum(g, *heaps);
+    std::vector<Manuscript::Step> steps = addition(g);
     const std::optional<BothSides<Form>> moves = few_options(calc_, g);
-    if (g != root_ && moves && (*moves)[0].empty() && (*moves)[1].empty()) return;
     try {
-      if (moves) steps = Reduction(script_, g).steps(*moves);
+      if (moves && steps.empty()) steps = Reduction(script_, g).steps(*moves);
     } catch (const LimitError&) {
     }
-    if (steps.empty() && g != root_) return;
     const std::string first = script_.write(g);
     const std::string value = script_.write(value_of(calc_, g));
-    script_.paragraph();
+    if (steps.empty() && g != root_ && without_blanks(first) == without_blanks(value)) return;
+    if (const std::optional<std::string> edges = stalk_edges(calc_, g)) {
+      teach_berlekamp(script_, *edges);
+      script_.comment("The moves bear it out, since each cut leaves a shorter stalk:");
+    } else {
+      script_.paragraph();
+    }
     if (!steps.empty()) return script_.chain(first, steps);
-    script_.line(
-        formatted("{} = {}  # {}", first, value,
-                  moves || as_plain(calc_, g) ? "it is in canonical form already" : "it has too many moves to list"));
+    script_.claim(formatted("{} = {}", first, value),
+                  moves || as_plain(calc_, g) ? "it is in canonical form already" : "it has too many moves to list");
   }
 
   Manuscript& script_;
   Calculator& calc_;
   Form root_;
-  std::unordered_set<Form, Form::Hash> chosen_;
 };
 
 }  // namespace
 
-void derive(Manuscript& script, Form g) { Derivation(script, g).write(); }
+bool has_own_rule(Calculator& calc, Form g) {
+  return !as_plain(calc, g) && (heaps_of(calc, g) || stalk_edges(calc, g));
+}
+
+void derive(Manuscript& script, Form g) { Derivation(script, g).write(most_derived); }
+
+void derive_last_step(Manuscript& script, Form g) { Derivation(script, g).write(1); }
 
 }  // namespace cgt

@@ -21,7 +21,7 @@ struct Explanation {
 /// A worked derivation of a value, a `play` for a relation, or the nearest thing to them for anything else.
 /// `id` is an expression, a `declared` name, a `relation` (for that link alone), or a `claim`, `let` or `play`
 /// statement. A claim with a `for` is explained in its first false case, if it has one; any other node under a `for`
-/// in the first case. May throw Interrupted.
+/// in the first case. A claim with a hole gets the working of its answer. May throw Interrupted.
 Explanation explain(Inspector& inspector, NodeId id, Style style = Style::ascii);
 
 }  // namespace cgt

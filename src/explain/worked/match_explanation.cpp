@@ -37,7 +37,7 @@ std::string outcome_claim(Manuscript& script, const Value& game) {
 }
 
 /// False if the game has no moves to list, or too many.
-bool write_play(Manuscript& script, const std::string& head, const MatchPlan& match, const std::string& lead) {
+bool write_play(Manuscript& script, const std::string& head, const MatchPlan& match, std::string_view lead) {
   Calculator& calc = script.calc();
   std::vector<std::string> lines;
   std::vector<std::string> plans;
@@ -63,7 +63,7 @@ bool write_play(Manuscript& script, const std::string& head, const MatchPlan& ma
   return true;
 }
 
-void explain_by_sides(Manuscript& script, const Value& g, const Value& h, const std::string& lead) {
+void explain_by_sides(Manuscript& script, const Value& g, const Value& h) {
   std::vector<std::string> statements;
   for (const loopy::Side side : {loopy::Side::on, loopy::Side::off}) {
     Calculator& calc = script.calc();
@@ -75,10 +75,10 @@ void explain_by_sides(Manuscript& script, const Value& g, const Value& h, const 
     statements.push_back(
         link_text(script, left, relation_for(order_of(calc, side_of(g), side_of(h))), call_text(script, name, h)));
   }
-  claim(script, lead + "Loopy games are compared side by side.", statements);
+  claim(script, "Loopy games are compared side by side.", statements);
 }
 
-void explain_by_distinction(Manuscript& script, MisereGame g, MisereGame h, const std::string& lead) {
+void explain_by_distinction(Manuscript& script, MisereGame g, MisereGame h) {
   Calculator& calc = script.calc();
   std::vector<std::string> statements;
   for (const MisereGame game : {g, h}) {
@@ -86,7 +86,7 @@ void explain_by_distinction(Manuscript& script, MisereGame g, MisereGame h, cons
     const std::string simplest = script.write(canonical_value(calc, misere_game(game)));
     if (written != simplest) statements.push_back(link_text(script, written, Relation::equal, simplest));
   }
-  claim(script, lead + (statements.empty() ? "Both are in their simplest forms." : "In simplest form:"), statements);
+  claim(script, statements.empty() ? "Both are in their simplest forms." : "In simplest form:", statements);
   for (const auto& [a, b] : {std::pair(g, h), std::pair(h, g)}) {
     const std::optional<Form> x = distinguishing_game(calc, a.form, b.form, g.universe);
     if (!x) continue;
@@ -101,37 +101,36 @@ void explain_by_distinction(Manuscript& script, MisereGame g, MisereGame h, cons
 
 }  // namespace
 
-void explain_match_outcome(Manuscript& script, const Value& game, const std::string& lead) {
+void explain_match_outcome(Manuscript& script, const Value& game) {
   Calculator& calc = script.calc();
   const Value value = algebra_of(calc, game).outcome(calc, game);
   const loopy::Outcome outcome = as_loopy_outcome(value).value_or(loopy::Outcome{});
   const std::string head = outcome_claim(script, game);
   const bool can_be_played = !script.scope().is_taken(script.write(value));
-  if (can_be_played && write_play(script, head, MatchPlan::of_outcome(game, outcome), lead)) return;
-  claim(script, formatted("{}By computation, {}.", lead, meaning_of(outcome)), {head});
+  if (can_be_played && write_play(script, head, MatchPlan::of_outcome(game, outcome), "")) return;
+  claim(script, formatted("By computation, {}.", meaning_of(outcome)), {head});
 }
 
-void explain_match_relation(Manuscript& script, const Value& g, Relation relation, const Value& h,
-                            const std::string& lead) {
+void explain_match_relation(Manuscript& script, const Value& g, Relation relation, const Value& h) {
   const std::string left = script.write(g);
   const std::string head = link_text(script, left, relation, script.write(h));
   const std::optional<MisereGame> a = as_misere(g);
   const std::optional<MisereGame> b = as_misere(h);
   if (a && b) {
-    explain_by_distinction(script, *a, *b, lead);
+    explain_by_distinction(script, *a, *b);
     return claim(script, "And so:", {head});
   }
   try {
-    if (write_play(script, head, MatchPlan::of_relation(script.calc(), g, relation, h), lead + "Play the difference: "))
+    if (write_play(script, head, MatchPlan::of_relation(script.calc(), g, relation, h), "Play the difference: "))
       return;
   } catch (const Misuse&) {
     // No strategy shows it.
   }
   try {
-    explain_by_sides(script, g, h, lead);
+    explain_by_sides(script, g, h);
     claim(script, "And so:", {head});
   } catch (const DomainError&) {
-    claim(script, lead + "By computation:", {head});
+    claim(script, "By computation:", {head});
   }
 }
 
@@ -143,14 +142,14 @@ void explain_match_game(Manuscript& script, const Value& game) {
     const std::string written = script.write(game);
     const std::string text = script.write(simplest);
     if (!under_misere && stopper_in(calc, game) && text != written) {
-      return explain_match_relation(script, game, Relation::equal, simplest, "");
+      return explain_match_relation(script, game, Relation::equal, simplest);
     }
     if (text != written) claim(script, "Its simplest form:", {link_text(script, written, Relation::equal, text)});
     if (!under_misere && parts_of(calc, to_loopy(calc, game)).kind == loopy::FormKind::bare_side) {
       return claim(script, "This side is no stopper.", {written});
     }
   }
-  explain_match_outcome(script, game, "");
+  explain_match_outcome(script, game);
 }
 
 }  // namespace cgt

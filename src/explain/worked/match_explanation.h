@@ -2,8 +2,6 @@
 
 // Explanations for loopy games and misère play. Each game here `is_match_game`, or is compared with one.
 
-#include <string>
-
 #include "explain/worked/manuscript.h"
 #include "syntax/tree.h"
 
@@ -11,10 +9,9 @@ namespace cgt {
 
 /// What the game is worth, and how each player does.
 void explain_match_game(Manuscript& script, const Value& game);
-/// A `play` for the game's outcome, after the words `lead`.
-void explain_match_outcome(Manuscript& script, const Value& game, const std::string& lead);
+/// A `play` for the game's outcome.
+void explain_match_outcome(Manuscript& script, const Value& game);
 /// A `play` for a true relation; or else a comparison of sides, or the games that tell two apart.
-void explain_match_relation(Manuscript& script, const Value& g, Relation relation, const Value& h,
-                            const std::string& lead);
+void explain_match_relation(Manuscript& script, const Value& g, Relation relation, const Value& h);
 
 }  // namespace cgt
