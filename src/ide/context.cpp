@@ -19,6 +19,10 @@ bool finishes(FunctionRef<void()> work) {
   return false;
 }
 
+bool is_glyph_node(NodeKind kind) {
+  return kind == NodeKind::nimber || kind == NodeKind::arrows || kind == NodeKind::tiny;
+}
+
 }  // namespace
 
 bool Context::inspect(Budget::Seconds time, const std::function<void(Inspector&)>& work) const {
@@ -62,6 +66,20 @@ NodeId node_at(const Document& document, Span selection) {
                         (selection.begin >= text.size() || static_cast<unsigned char>(text[selection.begin]) <= ' ') &&
                         static_cast<unsigned char>(text[selection.begin - 1]) > ' ';
   return search(is_after ? selection.begin - 1 : selection.begin);
+}
+
+NodeId whole_literal(const Document& document, NodeId id) {
+  const Tree& tree = document.tree();
+  if (tree.kind(id) != NodeKind::number && !is_glyph_node(tree.kind(id))) return id;
+  const std::vector<NodeId> path = tree.path_to(tree.span(id).begin);
+  for (auto above = std::find(path.rbegin(), path.rend(), id) + 1; above < path.rend(); id = *above++) {
+    const NodeKind kind = tree.kind(*above);
+    const bool is_tight = document.text(*above).find(' ') == std::string_view::npos;
+    const bool joins =
+        kind == NodeKind::product || kind == NodeKind::sign || kind == NodeKind::power || kind == NodeKind::plus_minus;
+    if (!is_glyph_node(kind) && kind != NodeKind::suffixed && kind != NodeKind::fraction && !(joins && is_tight)) break;
+  }
+  return id;
 }
 
 bool is_in_code(const Tree& tree, std::uint32_t offset) {

@@ -36,6 +36,9 @@ Span meant_selection(const Source& source, Span selection);
 /// The innermost name, expression, relation or reason at the cursor, or that holds the selection. `no_node` if none.
 NodeId node_at(const Document& document, Span selection);
 
+/// A digit or a star is of less interest than the literal that it is part of: all of `2*3` or `-1/2`.
+NodeId whole_literal(const Document& document, NodeId id);
+
 /// Whether the offset is in cgt text, rather than in the prose of a Markdown or TeX file.
 bool is_in_code(const Tree& tree, std::uint32_t offset);
 

@@ -26,25 +26,6 @@ constexpr Budget::Seconds patience{0.5};
 constexpr std::size_t value_length = 600;
 constexpr std::size_t longest_derivation = 20'000;
 
-bool is_glyph_node(NodeKind kind) {
-  return kind == NodeKind::nimber || kind == NodeKind::arrows || kind == NodeKind::tiny;
-}
-
-/// A digit or a star is of less interest than the literal that it is part of: all of `2*3` or `-1/2`.
-NodeId whole_literal(const Document& document, NodeId id) {
-  const Tree& tree = document.tree();
-  if (tree.kind(id) != NodeKind::number && !is_glyph_node(tree.kind(id))) return id;
-  const std::vector<NodeId> path = tree.path_to(tree.span(id).begin);
-  for (auto above = std::find(path.rbegin(), path.rend(), id) + 1; above < path.rend(); id = *above++) {
-    const NodeKind kind = tree.kind(*above);
-    const bool is_tight = document.text(*above).find(' ') == std::string_view::npos;
-    const bool joins =
-        kind == NodeKind::product || kind == NodeKind::sign || kind == NodeKind::power || kind == NodeKind::plus_minus;
-    if (!is_glyph_node(kind) && kind != NodeKind::suffixed && kind != NodeKind::fraction && !(joins && is_tight)) break;
-  }
-  return id;
-}
-
 std::optional<Fact> how_it_was_proved(const Context& context, const BoundStatement& statement) {
   if (!Place{&context.document(), &statement}.is_for_all()) return std::nullopt;
   const auto index = static_cast<std::size_t>(&statement - context.document().statements().data());

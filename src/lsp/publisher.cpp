@@ -34,6 +34,7 @@ Json status_json(const Snapshot& file, const Report& report, std::size_t pending
           {"held", summary.held},
           {"failed", summary.failed},
           {"undecided", summary.undecided},
+          {"unproved", summary.unproved},
           {"errors", errors},
           {"warnings", warnings},
           {"holes", holes},

@@ -22,21 +22,6 @@ Json hover(const Request& request) {
           {"range", request.range(found->span)}};
 }
 
-Json inspect(const Request& request) {
-  const auto found = ide::describe(request.context(), request.selection(), {true, request.preferences.dark, true});
-  if (!found) return nullptr;
-  Json result = {{"source", found->source},
-                 {"value", found->value},
-                 {"derivation", found->derivation},
-                 {"facts", Json::array()},
-                 {"pictures", Json::array()}};
-  if (!found->outcome.empty()) result["facts"].push_back("Outcome: " + found->outcome);
-  for (const ide::Fact& fact : found->facts) result["facts"].push_back(ide::plain_text(fact));
-  for (const ide::Illustration& picture : found->pictures)
-    result["pictures"].push_back({{"title", picture.title}, {"svg", picture.svg}});
-  return result;
-}
-
 Json inlay_hints(const Request& request) {
   request.wait_for_verdicts();
   Json list = Json::array();
@@ -137,6 +122,7 @@ Handler handler_for(std::string_view method) {
       {"textDocument/semanticTokens/full", semantic_tokens},
       {"textDocument/formatting", formatting},
       {"cgt/inspect", inspect},
+      {"cgt/explore", explore},
   };
   for (const auto& [name, handler] : handlers) {
     if (name == method) return handler;

@@ -48,6 +48,10 @@ Json resolve_action(const Request& request);
 Json completion(const Request& request);
 Json signature_help(const Request& request);
 
+// In panel.cpp.
+Json inspect(const Request& request);
+Json explore(const Request& request);
+
 // In navigation.cpp.
 Json definition(const Request& request);
 Json references(const Request& request);

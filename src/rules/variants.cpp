@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "game/recursion.h"
+#include "rules/editable_board.h"
 #include "rules/solver/position.h"
 
 namespace cgt {
@@ -39,7 +40,7 @@ Form braces_under(Calculator& calc, Variant variant, Form g) {
 
 /// The variant of a ruleset's position. `Base` is Position or SolvedPosition.
 template <typename Base>
-class VariantPosition : public Base {
+class VariantPosition : public Base, public rules::EditableBoard {
  public:
   VariantPosition(Variant variant, Form form, const Position& original)
       : variant_(variant), form_(form), original_(original) {}
@@ -63,6 +64,13 @@ class VariantPosition : public Base {
   }
   std::optional<BoardSize> board_size() const override { return original_.board_size(); }
   Diagram diagram() const override { return original_.diagram(); }
+
+  std::vector<Form> with_other_letters(Calculator& calc, std::size_t cell) const override {
+    const auto* board = dynamic_cast<const rules::EditableBoard*>(&original_);
+    std::vector<Form> forms = board != nullptr ? board->with_other_letters(calc, cell) : std::vector<Form>();
+    for (Form& form : forms) form = variant_of(calc, variant_, form);
+    return forms;
+  }
 
  protected:
   Variant variant_;

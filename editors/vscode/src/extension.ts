@@ -8,7 +8,7 @@ let running: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const server = new Server(context);
-  const panel = new Panel(server);
+  const panel = new Panel(server, context.extensionUri);
   running = server;
 
   const startIfNeeded = (): void => {

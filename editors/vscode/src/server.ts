@@ -4,9 +4,9 @@ import { homedir } from "node:os";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
 import * as lsp from "vscode-languageclient/node";
+import type { Status } from "../../shared/protocol";
 import { languages, plainTextPattern } from "./documents";
 import { chooseProgram } from "./program";
-import type { Inspection, Status } from "./protocol";
 import { traceChannel } from "./trace";
 
 const crashesAllowed = 3;
@@ -71,11 +71,11 @@ export class Server {
     await this.client.sendNotification(lsp.DidChangeConfigurationNotification.type, { settings: { cgt: settings() } });
   }
 
-  async inspect(editor: vscode.TextEditor, token: vscode.CancellationToken): Promise<Inspection | null> {
-    if (!this.client?.isRunning()) return null;
-    const convert = this.client.code2ProtocolConverter;
-    const textDocument = convert.asTextDocumentIdentifier(editor.document);
-    return this.client.sendRequest("cgt/inspect", { textDocument, range: convert.asRange(editor.selection) }, token);
+  /** Waits for a server that is starting. */
+  async request(method: string, params: object, token: vscode.CancellationToken): Promise<unknown> {
+    await this.start();
+    if (!this.client?.isRunning()) throw new Error("the server is not running");
+    return this.client.sendRequest(method, params, token);
   }
 
   private inTurn(step: () => Promise<void>): Promise<void> {

@@ -1,7 +1,12 @@
 import * as vscode from "vscode";
-import type { Status } from "./protocol";
-import { hasNews, statusText } from "./render";
+import type { Status } from "../../shared/protocol";
+import { summarise } from "../../shared/status";
 import type { Server } from "./server";
+
+/** Whether a Markdown or LaTeX file has anything of ours to report. */
+function hasNews({ claims, errors, warnings, formulasChecked }: Status): boolean {
+  return claims + errors + warnings + formulasChecked > 0;
+}
 
 /** The count of claims that hold in the active file. */
 export function showStatus(server: Server): vscode.Disposable {
@@ -20,7 +25,8 @@ export function showStatus(server: Server): vscode.Disposable {
       item.show();
     } else if (status && (isCgt || hasNews(status))) {
       // Until the server has seen the latest edit, it is still to be checked.
-      item.text = statusText(status.version === document?.version ? status : { ...status, pending: 1 });
+      const { icon, words } = summarise(status.version === document?.version ? status : { ...status, pending: 1 });
+      item.text = `$(${icon}) ${words}`;
       item.tooltip = `cgt: ${status.held} held, ${status.failed} failed, ${status.undecided} undecided`;
       item.command = "workbench.actions.view.problems";
       item.show();

@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as oniguruma from "vscode-oniguruma";
 import * as textmate from "vscode-textmate";
+import type { Status } from "../../shared/protocol";
+import { summarise } from "../../shared/status";
 import { needsServer } from "../src/documents";
 import { chooseProgram } from "../src/program";
-import type { Status } from "../src/protocol";
-import { panelHtml, statusText } from "../src/render";
 
 test("an untrusted workspace cannot choose the program", () => {
   const base = { user: undefined, workspace: "./evil", trusted: false, folder: "/w", home: "/h", bundled: "/own" };
@@ -16,20 +16,14 @@ test("an untrusted workspace cannot choose the program", () => {
   assert.equal(chooseProgram({ ...base, trusted: true }), "/w/evil");
 });
 
-test("the panel shows a user's text as text", () => {
-  const text = '<img src=x onerror="a">';
-  const html = panelHtml({ source: text, value: text, facts: [text], pictures: [], derivation: `${text} # ${text}` });
-  assert.ok(!html.includes("<img"));
-  assert.equal(html.split("&#60;img").length - 1, 5);
-});
-
 test("the status shows a tick only when everything was checked and held", () => {
-  const counts = { failed: 0, undecided: 0, errors: 0, warnings: 0, holes: 0, pending: 0 };
+  const counts = { failed: 0, undecided: 0, unproved: 0, errors: 0, warnings: 0, holes: 0, pending: 0 };
   const good = { uri: "", version: 1, claims: 3, held: 3, formulasChecked: 0, formulasPassedOver: 0, ...counts };
   const cases: [Partial<Status>, string][] = [
     [{}, "$(check) 3 of 3 claims hold"],
     [{ formulasChecked: 1 }, "$(check) 3 of 3 claims hold, 1 of 1 formula checked"],
     [{ held: 2, undecided: 1 }, "$(warning) 2 of 3 claims hold"],
+    [{ held: 2, undecided: 1, unproved: 1 }, "$(warning) 2 of 3 claims hold, 1 unproved"],
     [{ held: 2, failed: 1, errors: 1 }, "$(error) 2 of 3 claims hold"],
     [{ errors: 1 }, "$(error) 3 of 3 claims hold, 1 error"],
     [{ holes: 15, warnings: 15 }, "$(warning) 3 of 3 claims hold, 15 open holes"],
@@ -38,7 +32,10 @@ test("the status shows a tick only when everything was checked and held", () => 
     [{ pending: 1 }, "$(sync~spin) 3 of 3 claims hold"],
     [{ claims: 0, held: 0 }, "$(info) cgt: no claims"],
   ];
-  for (const [change, text] of cases) assert.equal(statusText({ ...good, ...change }), text);
+  for (const [change, text] of cases) {
+    const { icon, words } = summarise({ ...good, ...change });
+    assert.equal(`$(${icon}) ${words}`, text);
+  }
 });
 
 const fences = ["```cgt", "```{.cgt}", "```{cgt}", "~~~ CGT", "```{cgt, echo=FALSE}"];

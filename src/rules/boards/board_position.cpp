@@ -2,6 +2,7 @@
 
 #include "rules/arguments.h"
 #include "rules/boards/board.h"
+#include "rules/editable_board.h"
 #include "rules/solver/position.h"
 
 namespace cgt::rules {
@@ -29,7 +30,7 @@ void for_each_place(const BoardText& board, Visit visit) {
   }
 }
 
-class BoardPosition final : public SolvedPosition {
+class BoardPosition final : public SolvedPosition, public EditableBoard {
  public:
   BoardPosition(const BoardGame& game, BoardText board) : game_(game), board_(std::move(board)) {}
 
@@ -68,6 +69,15 @@ class BoardPosition final : public SolvedPosition {
   }
 
   std::optional<BoardSize> board_size() const override { return BoardSize{board_.rows, board_.columns}; }
+
+  std::vector<Form> with_other_letters(Calculator& calc, std::size_t cell) const override {
+    const std::string alphabet = "." + std::string(game_.planes.substr(0, game_.planes.find('.'))) + "#";
+    std::vector<Form> forms;
+    for (std::string& cells : respellings(board_.cells, cell, alphabet)) {
+      forms.push_back(board_form(calc, game_, {board_.rows, board_.columns, std::move(cells)}));
+    }
+    return forms;
+  }
 
   Diagram diagram() const override {
     Diagram::Grid grid{std::min(board_.rows, Diagram::most_rows), std::min(board_.columns, Diagram::most_columns), {}};

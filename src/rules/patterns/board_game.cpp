@@ -6,6 +6,7 @@
 #include "base/format.h"
 #include "base/unicode.h"
 #include "rules/arguments.h"
+#include "rules/editable_board.h"
 #include "rules/patterns/pattern_rules.h"
 #include "rules/patterns/walk.h"
 #include "rules/rulesets.h"
@@ -47,7 +48,7 @@ class OwnRulesets {
   std::map<Patterns, std::unique_ptr<const OwnRuleset>> all_;
 };
 
-class OwnBoard final : public SolvedPosition {
+class OwnBoard final : public SolvedPosition, public EditableBoard {
  public:
   /// The spelling's own board is blank.
   OwnBoard(const OwnRuleset& ruleset, Patch board, std::shared_ptr<const BoardSpelling> spelling)
@@ -83,6 +84,23 @@ class OwnBoard final : public SolvedPosition {
   }
 
   std::optional<BoardSize> board_size() const override { return BoardSize{board_.rows, board_.columns}; }
+
+  std::vector<Form> with_other_letters(Calculator& calc, std::size_t cell) const override {
+    std::u32string alphabet = U".";
+    for (const Player player : {Player::left, Player::right}) {
+      for (const Pattern& pattern : ruleset_.patterns.of(player)) {
+        for (const char32_t letter : pattern.before.cells + pattern.after.cells) {
+          if (letter != Patch::wildcard && alphabet.find(letter) == std::u32string::npos) alphabet += letter;
+        }
+      }
+    }
+    std::vector<Form> forms;
+    for (std::u32string& cells : respellings(board_.cells, cell, alphabet)) {
+      forms.push_back(
+          make_form<OwnBoard>(calc, ruleset_, Patch{board_.rows, board_.columns, std::move(cells)}, spelling_));
+    }
+    return forms;
+  }
 
   Diagram diagram() const override {
     return ruleset_.patterns.diagram(board_, spelling_ ? spelling_->call.text : "Board game");

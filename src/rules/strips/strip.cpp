@@ -3,6 +3,7 @@
 #include "rules/arguments.h"
 #include "rules/boards/board_text.h"
 #include "rules/call_position.h"
+#include "rules/editable_board.h"
 
 namespace cgt::rules {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 char coloured_piece(char32_t c) { return "\0LRG"[static_cast<int>(owner_of_colour(c))]; }
 char coloured_piece_or_empty(char32_t c) { return c == '.' ? '.' : coloured_piece(c); }
 
-class StripPosition final : public CallPosition<SolvedPosition> {
+class StripPosition final : public CallPosition<SolvedPosition>, public EditableBoard {
  public:
   StripPosition(const StripGame& game, std::string_view cells)
       : CallPosition(Datum::of_call(std::string(game.name), {Datum::of_string(std::string(cells))})), game_(game) {}
@@ -41,6 +42,15 @@ class StripPosition final : public CallPosition<SolvedPosition> {
   }
 
   std::optional<BoardSize> board_size() const override { return BoardSize{1, cells().size()}; }
+
+  std::vector<Form> with_other_letters(Calculator& calc, std::size_t cell) const override {
+    const std::string alphabet = game_.piece == Diagram::Piece::domino ? "LRG" : ".LRG";
+    std::vector<Form> forms;
+    for (const std::string& strip : respellings(std::string(cells()), cell, alphabet)) {
+      forms.push_back(make_form<StripPosition>(calc, game_, strip));
+    }
+    return forms;
+  }
 
   Diagram diagram() const override {
     Diagram::Strip strip;
