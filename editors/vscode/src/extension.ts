@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { needsServer } from "./documents";
 import { Panel } from "./panel";
+import { openExample, openSample } from "./samples";
 import { Server } from "./server";
 import { showStatus } from "./status";
 
@@ -34,6 +35,8 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.commands.registerCommand("cgt.showPanel", () => {
       panel.show();
     }),
+    vscode.commands.registerCommand("cgt.openExample", () => openExample(context)),
+    vscode.commands.registerCommand("cgt.openSample", () => openSample(context)),
     vscode.commands.registerCommand("cgt.showLog", () => {
       server.log.show();
     }),

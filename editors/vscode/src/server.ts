@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
 import { chmod } from "node:fs/promises";
 import { homedir } from "node:os";
 import { promisify } from "node:util";
@@ -6,7 +7,7 @@ import * as vscode from "vscode";
 import * as lsp from "vscode-languageclient/node";
 import type { Status } from "../../shared/protocol";
 import { languages, plainTextPattern } from "./documents";
-import { chooseProgram } from "./program";
+import { bundledProgram, chooseProgram, invocationOf } from "./program";
 import { traceChannel } from "./trace";
 
 const crashesAllowed = 3;
@@ -91,32 +92,35 @@ export class Server {
 
   private async program(): Promise<string> {
     const setting = vscode.workspace.getConfiguration("cgt").inspect<string>("server.path");
-    const bundled = this.context.asAbsolutePath("server/bin/cgt");
+    const bundled = bundledProgram(this.context.extensionPath, process.platform, existsSync);
     // Some ways of unpacking an extension drop the permission to run.
-    await chmod(bundled, 0o755).catch(() => undefined);
-    return chooseProgram({
+    await Promise.allSettled([bundled, this.context.asAbsolutePath("server/bin/z3")].map((each) => chmod(each, 0o755)));
+    const choices = {
       user: setting?.globalValue,
       workspace: setting?.workspaceValue,
       trusted: vscode.workspace.isTrusted,
       folder: vscode.workspace.workspaceFolders?.[0]?.uri.fsPath,
       home: homedir(),
       bundled,
-    });
+    };
+    return chooseProgram(choices, process.platform);
   }
 
   private async launch(): Promise<void> {
-    const command = await this.program();
-    const options = { cwd: this.context.extensionPath };
+    const program = await this.program();
+    const { command, args, env } = invocationOf(program);
+    const options = { cwd: this.context.extensionPath, env };
+    this.log.info(`Starting ${program}`);
     try {
-      await promisify(execFile)(command, ["--version"], { ...options, timeout: 30_000 });
-      this.client = this.makeClient({ command, args: ["lsp"], options });
+      await promisify(execFile)(command, [...args, "--version"], { ...options, timeout: 30_000, windowsHide: true });
+      this.client = this.makeClient({ command, args: [...args, "lsp"], options });
       await this.client.start();
       keepToCgtFiles(this.client);
       this.setState("running");
     } catch (error) {
       this.log.error(String(error));
       const missing = (error as NodeJS.ErrnoException).code === "ENOENT";
-      this.giveUp(`The cgt server ${missing ? "was not found at" : "could not be started from"} ${command}.`);
+      this.giveUp(`The cgt server ${missing ? "was not found at" : "could not be started from"} ${program}.`);
     }
   }
 

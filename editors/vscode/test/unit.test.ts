@@ -1,19 +1,42 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as oniguruma from "vscode-oniguruma";
 import * as textmate from "vscode-textmate";
 import type { Status } from "../../shared/protocol";
 import { summarise } from "../../shared/status";
+import { lessonsIn } from "../src/course";
 import { needsServer } from "../src/documents";
-import { chooseProgram } from "../src/program";
+import { bundledProgram, chooseProgram, invocationOf } from "../src/program";
 
 test("an untrusted workspace cannot choose the program", () => {
   const base = { user: undefined, workspace: "./evil", trusted: false, folder: "/w", home: "/h", bundled: "/own" };
-  assert.equal(chooseProgram(base), "/own");
-  assert.equal(chooseProgram({ ...base, user: "build/cgt" }), "/own");
-  assert.equal(chooseProgram({ ...base, user: "~/cgt" }), "/h/cgt");
-  assert.equal(chooseProgram({ ...base, trusted: true }), "/w/evil");
+  assert.equal(chooseProgram(base, "linux"), "/own");
+  assert.equal(chooseProgram({ ...base, user: "build/cgt" }, "linux"), "/own");
+  assert.equal(chooseProgram({ ...base, user: "~/cgt" }, "linux"), "/h/cgt");
+  assert.equal(chooseProgram({ ...base, trusted: true }, "linux"), "/w/evil");
+});
+
+test("the program is found on Windows", () => {
+  const bundled = bundledProgram("C:\\ext", "win32", () => false);
+  assert.equal(bundled, "C:\\ext\\server\\bin\\cgt.exe");
+  const base = { workspace: undefined, trusted: false, folder: "D:\\w", home: "C:\\h", bundled };
+  assert.equal(chooseProgram({ ...base, user: '"C:\\My Tools\\cgt.exe"' }, "win32"), "C:\\My Tools\\cgt.exe");
+  assert.equal(chooseProgram({ ...base, user: "~\\cgt.exe" }, "win32"), "C:\\h\\cgt.exe");
+  assert.equal(chooseProgram({ ...base, user: "build\\cgt.exe" }, "win32"), bundled);
+  assert.equal(chooseProgram({ ...base, user: "build\\cgt.exe", trusted: true }, "win32"), "D:\\w\\build\\cgt.exe");
+});
+
+test("the WebAssembly server runs under the editor's own Node.js", () => {
+  const { command, args, env } = invocationOf(bundledProgram("/ext", "darwin", (path) => path.endsWith(".mjs")));
+  assert.deepEqual([command, args, env.ELECTRON_RUN_AS_NODE], [process.execPath, ["/ext/server/wasm/cgt.mjs"], "1"]);
+});
+
+test("the walkthrough offers every sample", () => {
+  for (const folder of ["../../samples", "../../samples/rulesets"]) {
+    const offered = lessonsIn(readFileSync(`${folder}/README.md`, "utf8")).map(({ file }) => file);
+    assert.deepEqual(offered.sort(), readdirSync(folder).filter((name) => name.endsWith(".cgt")).sort());
+  }
 });
 
 test("the status shows a tick only when everything was checked and held", () => {

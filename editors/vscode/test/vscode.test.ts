@@ -22,6 +22,8 @@ board = {2 | -1/2}
   "importer.cgt": 'import "lib/values.cgt"\nhalf + half = 1\n',
   "slow.cgt": "a + b + c > 0 for a, b, c in 1..100000\n",
   "typed.cgt": "",
+  "open.cgt": "1 = 1\nconjecture: outcome(domineering(n, n)) != L for all integers n >= 1\n",
+  "game.cgt": "let board = domineering(2, 3)\nboard + * || 0\n",
 };
 const light = { "workbench.colorTheme": "Light Modern" };
 
@@ -45,9 +47,11 @@ async function showPicture(line: number, column: number): Promise<void> {
   assert.ok(await picture.evaluate((image: HTMLImageElement) => image.decode().then(() => image.naturalWidth > 0)));
 }
 
-test("the status bar has no tick beside a false formula or an open hole", async () => {
+test("the status bar has no tick beside a false formula, an unproved claim or an open hole", async () => {
   editor.configure("Machine", { "cgt.math": true });
   await window.status("warning", "1 of 1 claim holds, 2 of 2 formulas checked, 1 warning");
+  await window.open("open.cgt");
+  await window.status("warning", "1 of 2 claims hold, 1 unproved");
   await window.open("sheet.cgt");
   await window.status("warning", "1 of 1 claim holds, 2 open holes");
   await window.line(/=.1\/4/).waitFor();
@@ -134,6 +138,70 @@ test("the quick fix mends it", async () => {
   await window.act("Write 1/2");
   await window.status("check", "4 of 4 claims hold");
   await window.page.locator(".squiggly-error").waitFor({ state: "detached" });
+});
+
+test("a game is played to its end, by mouse and by keyboard, and the line is inserted", async () => {
+  const { keyboard } = window.page;
+  await window.open("game.cgt");
+  await window.goTo(2, 7);
+  await window.panel.locator("pre", { hasText: "board + *" }).first().waitFor();
+  await window.panelButton("Play this game").click();
+  await window.explorerSays("Left to move");
+  await window.panel.getByLabel("Mark winning moves").check();
+  await window.panelButton(/which wins/).waitFor();
+  await window.screenshot("explorer");
+
+  // A domino at the side throws the win away.
+  await window.panelButton("row 1, column 1: empty").click();
+  await window.explorerSays(/Right moved to .* Left to move/);
+  await window.panelButton("Undo").click();
+  await window.explorerSays(/^Left to move/);
+  await window.panelButton("row 1, column 1: empty").focus();
+  await keyboard.press("ArrowRight");
+  await keyboard.press("Enter");
+  await window.explorerSays("Right moved to domineering(\".#.|.#.\"). Left to move");
+
+  await window.reload();
+  await window.explorerSays("Right moved to domineering(\".#.|.#.\"). Left to move");
+  await window.panelButton(/^Move to/).first().press("Enter");
+  await window.explorerSays("Right has no move, and loses");
+  await window.screenshot("explorer at the end");
+  await window.panelButton("Insert as a play").click();
+  await window.line(/^play.board.\+.\*.\|\|.0/).waitFor();
+  await window.open("game.cgt");
+  await window.status("check", "2 of 2 claims hold");
+});
+
+test("a board is edited, and a user's text stays text", async () => {
+  const field = window.panel.getByLabel("Game", { exact: true });
+  await field.fill("domineering(2, 2)");
+  await window.panel.locator(".cgt-evaluation", { hasText: "+-1" }).waitFor();
+  await window.panelButton("Edit cells").click();
+  await window.panelButton("row 1, column 1: empty").click();
+  await window.panel.locator(".cgt-evaluation", { hasText: "Value *" }).waitFor();
+  assert.equal(await field.inputValue(), 'domineering("#.|..")');
+  await field.fill('"<img src=x>"');
+  await window.explorerSays('This cannot be played: the string "<img src=x>"');
+  await window.panelButton("Close").click();
+  await field.waitFor({ state: "detached" });
+});
+
+test("the walkthrough leads to an example and to the samples", async () => {
+  await window.command("File: Save All Files");
+  await window.command("View: Close All Editors");
+  await window.page.keyboard.press("F1");
+  await window.page.locator(".quick-input-widget input").fill(">Welcome: Open Walkthrough");
+  await window.page.locator(".quick-input-list .monaco-list-row", { hasText: "Open Walkthrough" }).click();
+  await window.page.getByPlaceholder("Select a walkthrough").waitFor();
+  await window.choose("with cgt", "Get Started with cgt");
+  await window.page.getByRole("button", { name: "Open the Example" }).click();
+  await window.status("error", "2 of 3 claims hold");
+  await window.screenshot("walkthrough");
+  await window.page.getByText("Take the course").click();
+  await window.page.getByRole("button", { name: "Choose a Sample" }).click();
+  await window.choose("up-star", "up-star.cgt");
+  await window.status("check", "claims hold");
+  await window.open("halves.cgt");
 });
 
 test("a missing server is reported, and a found one is traced", async () => {

@@ -7,8 +7,13 @@ export class Window {
 
   /** Chooses from the quick-open box, where a command starts with `>` and a place with `:`. */
   private async pick(typed: string, row: string): Promise<void> {
-    const input = this.page.locator(".quick-input-widget input");
     await this.page.keyboard.press("F1");
+    await this.choose(typed, row);
+  }
+
+  /** Chooses from a list that is opening. */
+  async choose(typed: string, row: string): Promise<void> {
+    const input = this.page.locator(".quick-input-widget input");
     await input.fill(typed);
     await this.page.locator(".quick-input-list .monaco-list-row.focused", { hasText: row }).waitFor();
     await input.press("Enter");
@@ -51,6 +56,15 @@ export class Window {
 
   get panel(): Locator {
     return this.page.frameLocator("iframe.webview").frameLocator("#active-frame").locator("body");
+  }
+
+  /** Waits until the explorer has nothing more to find, and its status has these words. */
+  explorerSays(words: string | RegExp): Promise<void> {
+    return this.panel.locator('.cgt-explorer[aria-busy="false"] [role="status"]', { hasText: words }).waitFor();
+  }
+
+  panelButton(name: string | RegExp): Locator {
+    return this.panel.getByRole("button", { name });
   }
 
   /** The row that Tab would accept. */
