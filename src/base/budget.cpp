@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/memory.h"
+#include "base/platform/turns.h"
 
 namespace cgt {
 namespace {
@@ -54,6 +55,9 @@ void Budget::check() {
   if (is_cancelled()) throw Interrupted(Interrupted::Cause::cancelled);
   const auto now = Clock::now();
   if (now >= limits_.deadline || steps() > last_step_) throw Interrupted(Interrupted::Cause::time);
+  if constexpr (!platform::has_threads) {
+    if (platform::must_give_way(now)) throw Interrupted(Interrupted::Cause::cancelled);
+  }
   if (stack_is_low()) throw Interrupted(Interrupted::Cause::memory);
   if (limits_.memory != 0 && !fits(recent_resident_bytes(now), limits_.memory)) {
     throw Interrupted(Interrupted::Cause::memory);

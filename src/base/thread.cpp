@@ -10,6 +10,7 @@
 #include "base/platform/compiler.h"
 #include "base/platform/memory.h"
 #include "base/platform/thread.h"
+#include "base/platform/turns.h"
 
 namespace cgt {
 namespace {
@@ -78,7 +79,7 @@ void Thread::join() {
 }
 
 void run_on_large_stack(const std::function<void()>& work) {
-  if (on_large_stack) return work();
+  if (on_large_stack || !platform::has_threads) return work();
   Thread(work).join();
 }
 

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "base/format.h"
+#include "base/platform/turns.h"
 
 namespace cgt::cli {
 namespace {
@@ -36,7 +37,7 @@ bool Session::wait(const Check& check, const Source& source, const std::atomic<b
 }
 
 void Session::watch(const std::function<void()>& work) {
-  if (!standard_error().is_terminal()) return work();
+  if (!standard_error().is_terminal() || !platform::has_threads) return work();
   std::packaged_task<void()> task(work);
   std::future<void> result = task.get_future();
   const Thread thread([&] { task(); });

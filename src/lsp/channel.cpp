@@ -1,6 +1,7 @@
 #include "lsp/channel.h"
 
 #include "base/platform/process.h"
+#include "base/platform/turns.h"
 
 namespace cgt::lsp {
 namespace {
@@ -23,15 +24,17 @@ std::optional<Frame> Channel::read() {
   do {
     if (std::optional<Frame> frame = frames_.next()) return frame;
   } while (fill());
-  stop_reading();
   return std::nullopt;
 }
 
 bool Channel::fill() {
   const std::optional<std::string> bytes = streams_.read(2 * client_patience);
-  if (!bytes) return false;
+  if (!bytes || (bytes->empty() && watched_ != 0 && !platform::is_running(watched_))) {
+    stop_reading();
+    return false;
+  }
   frames_.feed(*bytes);
-  return !bytes->empty() || watched_ == 0 || platform::is_running(watched_);
+  return platform::has_threads || !bytes->empty();
 }
 
 void Channel::write(std::string_view content) {

@@ -16,7 +16,9 @@ class Channel {
   Channel(int input_fd, int output_fd) : streams_(input_fd, output_fd) {}
 
   /// Waits for a frame. Nothing once the input has ended, the client has gone, or `stop_reading` was called.
+  /// Without threads it never waits, and `has_ended` tells that from a pause.
   std::optional<Frame> read();
+  bool has_ended() const { return closing_; }
   void stop_reading();
 
   /// Drops the message if the client has gone, or has stopped both writing and reading.

@@ -1,6 +1,9 @@
 #include "lsp/job_pool.h"
 
 #include <system_error>
+#include <utility>
+
+#include "base/platform/turns.h"
 
 namespace cgt::lsp {
 
@@ -14,7 +17,7 @@ JobPool::~JobPool() {
 }
 
 void JobPool::run(std::function<void()> job) {
-  constexpr std::size_t most_threads = 4;
+  constexpr std::size_t most_threads = platform::has_threads ? 4 : 0;
   const std::lock_guard lock(mutex_);
   try {
     if (unfinished_ >= threads_.size() && threads_.size() < most_threads) threads_.emplace_back([this] { work(); });
@@ -27,6 +30,10 @@ void JobPool::run(std::function<void()> job) {
 }
 
 bool JobPool::wait(std::chrono::milliseconds time) {
+  if (!platform::has_threads) {
+    for (const std::function<void()>& job : std::exchange(jobs_, {})) job();
+    unfinished_ = 0;
+  }
   std::unique_lock lock(mutex_);
   return drained_.wait_for(lock, time, [&] { return unfinished_ == 0; });
 }

@@ -20,7 +20,7 @@ class JobPool {
 
   /// The job must not throw.
   void run(std::function<void()> job);
-  /// False if some job is unfinished after `time`.
+  /// False if some job is unfinished after `time`. Without threads, this is what runs them.
   bool wait(std::chrono::milliseconds time);
 
  private:

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/format.h"
+#include "base/platform/turns.h"
 #include "lsp/convert.h"
 
 namespace cgt::lsp {
@@ -48,10 +49,11 @@ Json status_json(const Snapshot& file, const Report& report, std::size_t pending
 void Publisher::start(const Client& client, const OpenFiles& files) {
   client_ = &client;
   files_ = &files;
-  thread_.emplace([this] { run(); });
+  if (platform::has_threads) thread_.emplace([this] { run(); });
 }
 
 void Publisher::stop() {
+  if (!platform::has_threads) take_turn(true);
   {
     const std::lock_guard lock(mutex_);
     stopping_ = true;
@@ -89,12 +91,19 @@ void Publisher::run() {
                           [&] { return is_stale_ || stopping_; });
       is_last = stopping_;
     }
-    is_stale_ = false;
-    next = Clock::time_point::max();
-    const Snapshots all = files_->all();
-    forget_closed(all);
-    for (const auto& file : all) next = std::min(next, update(file, all, is_last));
+    next = take_turn(is_last);
   }
+}
+
+Publisher::Clock::time_point Publisher::take_turn(bool is_last) {
+  Clock::time_point next = Clock::time_point::max();
+  if (files_ == nullptr) return next;
+  is_stale_ = false;
+  const Snapshots all = files_->all();
+  forget_closed(all);
+  for (const auto& file : all) next = std::min(next, update(file, all, is_last));
+  if (is_last) files_ = nullptr;
+  return next;
 }
 
 void Publisher::forget_closed(const Snapshots& all) {

@@ -22,6 +22,9 @@ class Publisher {
   /// Publishes what is known by now, and then nothing more.
   void stop();
 
+  /// Publishes what is due, and says when to look again. Without threads, the server calls it.
+  Budget::Clock::time_point take_turn(bool is_last = false);
+
   /// Something may have changed. Any thread may call it.
   void wake();
   /// The editor has granted the request with this id.

@@ -7,6 +7,8 @@
 
 #include "base/error.h"
 #include "base/format.h"
+#include "base/platform/process.h"
+#include "base/platform/turns.h"
 #include "base/version.h"
 #include "lsp/commands.h"
 #include "lsp/convert.h"
@@ -30,15 +32,50 @@ class Server {
   }
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
-  ~Server() {
+  ~Server() { wind_up(); }
+
+  int run() {
+    take_messages();
+    return exit_status();
+  }
+
+  /// Does a share of what each thread would, where there is only one. Returns when to go on.
+  Budget::Clock::time_point take_turn() {
+    constexpr std::chrono::seconds between_looks{1};
+    take_messages();
+    if (channel_.has_ended()) {
+      wind_up();
+      platform::exit_now(exit_status());
+    }
+    jobs_.wait({});
+    if (stage_ != Stage::running) return Budget::after(between_looks);
+    if (Budget::Clock::now() >= next_look_) {
+      files_.look_at_disk();
+      next_look_ = Budget::after(between_looks);
+    }
+    const Budget::Clock::time_point due = publisher_.take_turn();
+    for (const auto& file : files_.all()) {
+      if (file->check->progress().finished()) continue;
+      file->check->wait(due - Budget::Clock::now());
+      return Budget::Clock::now();
+    }
+    return std::min(due, next_look_);
+  }
+
+ private:
+  enum class Stage { starting, running, shut_down };
+
+  void wind_up() {
     channel_.stop_reading();
     if (!jobs_.wait(std::chrono::seconds(1))) connection_.cancel_all();
     publisher_.stop();
   }
 
-  int run() {
+  int exit_status() const { return stage_ == Stage::shut_down ? 0 : 1; }
+
+  void take_messages() {
     while (const std::optional<Message> message = connection_.receive()) {
-      if (message->method == "exit") break;
+      if (message->method == "exit") return channel_.stop_reading();
       try {
         message->reply ? take_request(*message) : take_notification(message->method, *message->params);
       } catch (const std::exception& error) {
@@ -51,11 +88,7 @@ class Server {
         }
       }
     }
-    return stage_ == Stage::shut_down ? 0 : 1;
   }
-
- private:
-  enum class Stage { starting, running, shut_down };
 
   void take_request(const Message& message) {
     const Json& params = *message.params;
@@ -101,7 +134,7 @@ class Server {
     if (const Json& id = member(params, "processId"); id.is_number_integer()) channel_.watch_process(id.get<int>());
     files_.configure(preferences_.settings);
     publisher_.start(client_, files_);
-    ticker_.emplace([this] { files_.look_at_disk(); });
+    if (platform::has_threads) ticker_.emplace([this] { files_.look_at_disk(); });
     stage_ = Stage::running;
     return {{"capabilities", capabilities(client_)}, {"serverInfo", {{"name", "cgt"}, {"version", version()}}}};
   }
@@ -224,12 +257,17 @@ class Server {
   OpenFiles files_;
   JobPool jobs_;
   std::optional<Ticker> ticker_;
+  Budget::Clock::time_point next_look_;  ///< At the disk, where there is no thread for a Ticker.
 };
 
 }  // namespace
 }  // namespace cgt::lsp
 
 int cgt::serve(int input_fd, int output_fd, int client_process) {
+  if constexpr (!platform::has_threads) {
+    const auto server = std::make_shared<lsp::Server>(input_fd, output_fd, client_process);
+    platform::take_turns([server] { return server->take_turn(); });
+  }
   int status = 1;
   run_on_large_stack([&] { status = lsp::Server(input_fd, output_fd, client_process).run(); });
   return status;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/memory.h"
+#include "base/platform/turns.h"
 #include "bind/document.h"
 #include "eval/interpreter.h"
 #include "explain/statements/proof.h"
@@ -34,6 +35,12 @@ Settings with_defaults(Settings settings) {
 const BoundStatement& statement_of(const Document& document, std::uint32_t index) {
   static const BoundStatement formulas;
   return index < document.statements().size() ? document.statements()[index] : formulas;
+}
+
+/// False if the statement has overflowed the host's stack before.
+bool may_attempt(const BoundStatement& statement) {
+  if constexpr (!platform::has_threads) return platform::announce_work(statement.key.low);
+  return true;
 }
 
 bool satisfies(const Verdict& need) { return need.status != Status::broken; }
@@ -110,6 +117,11 @@ bool Scheduler::is_held_back(const Task& task) {
 }
 
 bool Scheduler::wait(const Tasks& tasks, Budget::Clock::time_point deadline) {
+  if (!platform::has_threads) {
+    const auto are_done = [&] { return std::ranges::all_of(tasks, [](const auto& task) { return task->done.load(); }); };
+    if (!are_done()) work_in_turn(tasks, deadline);
+    return are_done();
+  }
   // From the last, so that the workers seldom have to wake this thread.
   for (auto task = tasks.rbegin(); task != tasks.rend(); ++task) {
     if ((*task)->done) continue;
@@ -146,6 +158,7 @@ Budget::Limits Scheduler::limits_for(Budget::Seconds time, bool may_borrow) {
 }
 
 void Scheduler::wake_workers() {
+  if (!platform::has_threads) return;
   const std::size_t reserved = settings_.interactive ? 1 : 0;
   const std::size_t load = queue(Lane::slow).size() + queue(Lane::alone).size() + static_cast<std::size_t>(running_);
   const std::size_t wanted = reserved + std::min(load, static_cast<std::size_t>(settings_.jobs));
@@ -194,35 +207,70 @@ void Scheduler::work(Lane own) {
       rest(lock, reserved);
       continue;
     }
-    const std::shared_ptr<Task> task = std::move(queue(*lane).front());
-    queue(*lane).pop_front();
-    if (task->unwanted) continue;
+    serve(*lane, reserved, lock);
+  }
+}
 
-    if (!reserved) {
-      ++running_;
-      running_alone_ = lane == Lane::alone;
-      spare_threads_.occupy();
+void Scheduler::work_in_turn(const Tasks& tasks, Budget::Clock::time_point deadline) {
+  std::unique_lock lock(mutex_);
+  const auto serve_next = [&] {
+    for (const Lane lane : {Lane::alone, Lane::slow, Lane::proof}) {
+      if (queue(lane).empty()) continue;
+      serve(lane, false, lock);
+      return true;
     }
+    return false;
+  };
+  if (!settings_.interactive) {
+    for (const auto& task : tasks) {
+      while (!task->done && serve_next()) {
+        if (Budget::Clock::now() >= deadline) return;
+      }
+    }
+  } else if (!queue(Lane::quick).empty()) {
+    if (dropped_ >= most_dropped) {
+      dropped_ = 0;
+      pool_.retire();
+    }
+    const auto end = std::min(deadline, Budget::after(quick_moment));
+    do {
+      serve(Lane::quick, true, lock);
+    } while (!queue(Lane::quick).empty() && Budget::Clock::now() < end);
+  } else if constexpr (!platform::has_threads) {
+    const platform::GivingWay giving_way(deadline);
+    serve_next();
+  }
+}
+
+void Scheduler::serve(Lane lane, bool reserved, std::unique_lock<std::mutex>& lock) {
+  const std::shared_ptr<Task> task = std::move(queue(lane).front());
+  queue(lane).pop_front();
+  if (task->unwanted) return;
+
+  if (!reserved) {
+    ++running_;
+    running_alone_ = lane == Lane::alone;
+    spare_threads_.occupy();
+  }
+  lock.unlock();
+  const std::optional<Lane> again = attempt(*task, lane);
+  lock.lock();
+  if (!reserved) {
+    --running_;
+    running_alone_ = false;
+    spare_threads_.give();
+  }
+
+  if (again) {
+    queue(*again).insert(again == lane ? queue(*again).begin() : queue(*again).end(), task);
+  } else {
+    finish(*task);
+  }
+  if (again || lane == Lane::alone || !queue(Lane::alone).empty()) wake_workers();
+  if (!again && listener_) {
     lock.unlock();
-    const std::optional<Lane> again = attempt(*task, *lane);
+    listener_();
     lock.lock();
-    if (!reserved) {
-      --running_;
-      running_alone_ = false;
-      spare_threads_.give();
-    }
-
-    if (again) {
-      queue(*again).insert(again == lane ? queue(*again).begin() : queue(*again).end(), task);
-    } else {
-      finish(*task);
-    }
-    if (again || lane == Lane::alone || !queue(Lane::alone).empty()) wake_workers();
-    if (!again && listener_) {
-      lock.unlock();
-      listener_();
-      lock.lock();
-    }
   }
 }
 
@@ -231,6 +279,10 @@ std::optional<Scheduler::Lane> Scheduler::attempt(Task& task, Lane lane) {
   const BoundStatement& statement = statement_of(*task.document, task.statement);
   if (task.lacks_a_need) {
     task.verdict.status = status_if_skipped(statement);
+    return std::nullopt;
+  }
+  if (!may_attempt(statement)) {
+    give_up_on_depth(statement, task.verdict);
     return std::nullopt;
   }
   const bool brief = lane == Lane::quick && task.timeout > quick_moment;

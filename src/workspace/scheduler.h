@@ -61,7 +61,7 @@ class Scheduler {
   void drop(const Tasks& tasks);
   /// Whether it still waits for a definition.
   bool is_held_back(const Task& task);
-  /// False if the deadline came first.
+  /// False if the deadline came first. Without threads, an editor's wait ends as soon as there is news.
   bool wait(const Tasks& tasks, Budget::Clock::time_point deadline);
 
   /// Runs `work` on this thread, with an Interpreter whose Budget is set.
@@ -83,6 +83,10 @@ class Scheduler {
   void wake_workers();
   /// Serves this lane. The workers of `slow` serve `alone` too.
   void work(Lane own);
+  /// Attempts the first task of the lane.
+  void serve(Lane lane, bool reserved, std::unique_lock<std::mutex>& lock);
+  /// Without threads, whoever waits does the work.
+  void work_in_turn(const Tasks& tasks, Budget::Clock::time_point deadline);
   std::optional<Lane> lane_to_serve(Lane own);
   void rest(std::unique_lock<std::mutex>& lock, bool reserved);
   std::optional<Lane> attempt(Task& task, Lane lane);

@@ -81,4 +81,13 @@ void give_up(const BoundStatement& statement, Interrupted::Cause cause, const Se
   verdict.ran_out = true;
 }
 
+void give_up_on_depth(const BoundStatement& statement, Verdict& verdict) {
+  verdict.diagnostics
+      .emplace_back(Code::undecided, statement.span,
+                    formatted("this recursion is deeper than a browser allows, so {}",
+                              statement.is_claim ? "this claim is undecided" : "this was not worked out"))
+      .note("check that it ends; if it does, the installed cgt goes much deeper");
+  verdict.status = status_if_skipped(statement);
+}
+
 }  // namespace cgt

@@ -18,4 +18,7 @@ std::string advice_on_memory(const Settings& settings);
 /// Makes the verdict say that time or memory ran out.
 void give_up(const BoundStatement& statement, Interrupted::Cause cause, const Settings& settings, Verdict& verdict);
 
+/// Likewise, for a statement that needs a deeper stack than a browser has.
+void give_up_on_depth(const BoundStatement& statement, Verdict& verdict);
+
 }  // namespace cgt
