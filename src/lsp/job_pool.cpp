@@ -30,9 +30,17 @@ void JobPool::run(std::function<void()> job) {
 }
 
 bool JobPool::wait(std::chrono::milliseconds time) {
-  if (!platform::has_threads) {
-    for (const std::function<void()>& job : std::exchange(jobs_, {})) job();
-    unfinished_ = 0;
+  if constexpr (!platform::has_threads) {
+    const platform::GivingWay giving_way(platform::Moment::max());
+    for (std::function<void()>& job : std::exchange(jobs_, {})) {
+      try {
+        job();
+        --unfinished_;
+      } catch (const platform::GaveWay&) {
+        jobs_.push_back(std::move(job));
+      }
+    }
+    return unfinished_ == 0;
   }
   std::unique_lock lock(mutex_);
   return drained_.wait_for(lock, time, [&] { return unfinished_ == 0; });

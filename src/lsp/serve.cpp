@@ -47,7 +47,7 @@ class Server {
       wind_up();
       platform::exit_now(exit_status());
     }
-    jobs_.wait({});
+    const bool are_answered = jobs_.wait({});
     if (stage_ != Stage::running) return Budget::after(between_looks);
     if (Budget::Clock::now() >= next_look_) {
       files_.look_at_disk();
@@ -59,7 +59,7 @@ class Server {
       file->check->wait(due - Budget::Clock::now());
       return Budget::Clock::now();
     }
-    return std::min(due, next_look_);
+    return are_answered ? std::min(due, next_look_) : Budget::Clock::now();
   }
 
  private:

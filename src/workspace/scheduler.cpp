@@ -37,10 +37,9 @@ const BoundStatement& statement_of(const Document& document, std::uint32_t index
   return index < document.statements().size() ? document.statements()[index] : formulas;
 }
 
-/// False if the statement has overflowed the host's stack before.
-bool may_attempt(const BoundStatement& statement) {
-  if constexpr (!platform::has_threads) return platform::announce_work(statement.key.low);
-  return true;
+platform::Leave announce(std::uint64_t name, bool is_slow) {
+  if constexpr (!platform::has_threads) return platform::announce_work(name, is_slow);
+  return platform::Leave::granted;
 }
 
 bool satisfies(const Verdict& need) { return need.status != Status::broken; }
@@ -148,6 +147,9 @@ void Scheduler::run_beside(Budget::Seconds time, const std::atomic<bool>* cancel
       if (interrupted.cause() == Interrupted::Cause::memory) pool_.retire();
       // A cancellation that is not the caller's comes from a change of Engine.
       if (interrupted.cause() != Interrupted::Cause::cancelled || (cancelled != nullptr && *cancelled)) throw;
+      if constexpr (!platform::has_threads) {
+        if (platform::must_give_way(Budget::Clock::now())) throw platform::GaveWay();
+      }
     }
   }
 }
@@ -254,6 +256,7 @@ void Scheduler::serve(Lane lane, bool reserved, std::unique_lock<std::mutex>& lo
   }
   lock.unlock();
   const std::optional<Lane> again = attempt(*task, lane);
+  announce(0, false);
   lock.lock();
   if (!reserved) {
     --running_;
@@ -281,8 +284,9 @@ std::optional<Scheduler::Lane> Scheduler::attempt(Task& task, Lane lane) {
     task.verdict.status = status_if_skipped(statement);
     return std::nullopt;
   }
-  if (!may_attempt(statement)) {
-    give_up_on_depth(statement, task.verdict);
+  if (const auto leave = announce(statement.key.low | 1, lane != Lane::quick); leave != platform::Leave::granted) {
+    task.verdict = {};
+    leave == platform::Leave::too_deep ? give_up_on_depth(statement, task.verdict) : give_up_on_request(statement, task.verdict);
     return std::nullopt;
   }
   const bool brief = lane == Lane::quick && task.timeout > quick_moment;

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 namespace cgt::platform {
 
@@ -28,11 +29,20 @@ class GivingWay {
   GivingWay(const GivingWay&) = delete;
   GivingWay& operator=(const GivingWay&) = delete;
   ~GivingWay();
+
+ private:
+  std::optional<Moment> outer_end_;
 };
 bool must_give_way(Moment now);
 
-/// The host's own stack can overflow, which C++ cannot catch. The host then starts the program again, and remembers
-/// the work that was named last since output was written. False if this is such work.
-bool announce_work(std::uint64_t name);
+/// Thrown by work for a request that gave way, and must be begun again. It is no std::exception, which would be taken
+/// for a failure.
+struct GaveWay {};
+
+enum class Leave { granted, too_deep, stopped };
+
+/// Names the work that begins, or 0 when it is over. The host's own stack can overflow, which C++ cannot catch: the
+/// host then starts the program again, and refuses that work. It also refuses slow work that the user has stopped.
+Leave announce_work(std::uint64_t name, bool is_slow);
 
 }  // namespace cgt::platform

@@ -46,6 +46,12 @@ void word_ruling(Wording&& wording, const Ruling& ruling, Verdict& verdict) {
   verdict.value = std::move(wording.value);
 }
 
+Diagnostic& leave_undecided(const BoundStatement& statement, std::string_view cause, Verdict& verdict) {
+  verdict.status = status_if_skipped(statement);
+  const std::string_view so = statement.is_claim ? "this claim is undecided" : "this was not worked out";
+  return verdict.diagnostics.emplace_back(Code::undecided, statement.span, formatted("{}, so {}", cause, so));
+}
+
 }  // namespace
 
 void check_statement(Interpreter& interpreter, const Document& document, const BoundStatement& statement,
@@ -82,12 +88,13 @@ void give_up(const BoundStatement& statement, Interrupted::Cause cause, const Se
 }
 
 void give_up_on_depth(const BoundStatement& statement, Verdict& verdict) {
-  verdict.diagnostics
-      .emplace_back(Code::undecided, statement.span,
-                    formatted("this recursion is deeper than a browser allows, so {}",
-                              statement.is_claim ? "this claim is undecided" : "this was not worked out"))
-      .note("check that it ends; if it does, the installed cgt goes much deeper");
-  verdict.status = status_if_skipped(statement);
+  leave_undecided(statement, "this goes deeper than a browser allows", verdict)
+      .note("check that its recursion ends; if it does, the installed cgt goes much deeper");
+}
+
+void give_up_on_request(const BoundStatement& statement, Verdict& verdict) {
+  leave_undecided(statement, "checking was stopped", verdict).note("use the action \"check with more time\" to go on");
+  verdict.ran_out = true;
 }
 
 }  // namespace cgt

@@ -21,4 +21,7 @@ void give_up(const BoundStatement& statement, Interrupted::Cause cause, const Se
 /// Likewise, for a statement that needs a deeper stack than a browser has.
 void give_up_on_depth(const BoundStatement& statement, Verdict& verdict);
 
+/// Likewise, for one that the user has stopped.
+void give_up_on_request(const BoundStatement& statement, Verdict& verdict);
+
 }  // namespace cgt

@@ -7,7 +7,7 @@
 
 extern "C" {
 __attribute__((import_module("cgt"), import_name("wantsThread"))) bool cgt_wants_thread();
-__attribute__((import_module("cgt"), import_name("announceWork"))) bool cgt_announce_work(std::uint64_t name);
+__attribute__((import_module("cgt"), import_name("announceWork"))) int cgt_announce_work(std::uint64_t name, bool is_slow);
 }
 
 namespace cgt::platform {
@@ -30,11 +30,11 @@ void take_turns(std::function<Moment()> turn) {
   __builtin_trap();  // Unlike an exception, it leaves without running a destructor.
 }
 
-GivingWay::GivingWay(Moment end) { end_of_turn = end; }
-GivingWay::~GivingWay() { end_of_turn.reset(); }
+GivingWay::GivingWay(Moment end) : outer_end_(std::exchange(end_of_turn, end)) {}
+GivingWay::~GivingWay() { end_of_turn = outer_end_; }
 
 bool must_give_way(Moment now) { return end_of_turn && (now >= *end_of_turn || cgt_wants_thread()); }
 
-bool announce_work(std::uint64_t name) { return cgt_announce_work(name); }
+Leave announce_work(std::uint64_t name, bool is_slow) { return static_cast<Leave>(cgt_announce_work(name, is_slow)); }
 
 }  // namespace cgt::platform
