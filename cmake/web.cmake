@@ -13,4 +13,6 @@ foreach(function malloc calloc realloc aligned_alloc posix_memalign free)
   add_link_options(-Wl,--wrap=${function})
 endforeach()
 
-cmake_language(DEFER CALL target_sources cgt_base PRIVATE ${PROJECT_SOURCE_DIR}/src/base/platform/posix/transcode.cpp)
+# These ask nothing of the system that Emscripten's C library lacks.
+set(posix ${PROJECT_SOURCE_DIR}/src/base/platform/posix)
+cmake_language(DEFER CALL target_sources cgt_base PRIVATE ${posix}/paths.cpp ${posix}/transcode.cpp)

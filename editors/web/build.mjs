@@ -1,5 +1,5 @@
 // Makes two folders beside build/web/cgt.wasm: site, the web editor, and node, the program for Node.js.
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { Marked } from "marked";
@@ -74,5 +74,6 @@ writeFileSync(join(site, "manual.json"), manual());
 writeFileSync(join(site, "notices.txt"), notices(metafile.inputs));
 
 await build({ ...common, entryPoints: ["src/node/cgt.ts"], outfile: join(node, "cgt.mjs"), platform: "node", format: "esm", target: "node18", banner: { js: "#!/usr/bin/env node" } });
+chmodSync(join(node, "cgt.mjs"), 0o755);
 cpSync(join(z3, "build/z3-built.js"), join(node, "z3-built.cjs"));
 writeFileSync(join(node, "notices.txt"), notices({}));

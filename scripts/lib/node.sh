@@ -14,14 +14,16 @@ install_tools() {
 
 has_node() { command -v npm >/dev/null && (($(node -p 'parseInt(process.versions.node)') >= 20)); }
 
-# Puts Node.js 20 or later on the PATH, and installs the extension's packages. False if there is no way to.
+# prepare_node [EDITOR]: puts Node.js 20 or later on the PATH, and installs the packages of editors/vscode, or of
+# editors/EDITOR. False if there is no way to.
+# shellcheck disable=SC2120
 prepare_node() {
   if ! has_node; then
     install_tools || return 1
     PATH=$tools/bin:$PATH
   fi
-  local folder=$root/editors/vscode
+  local folder=$root/editors/${1:-vscode}
   [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] && return
-  say "Installing the extension's npm packages"
+  say "Installing the npm packages of $folder"
   (cd "$folder" && npm ci --ignore-scripts --loglevel=error) </dev/null >&2 || exit 2
 }

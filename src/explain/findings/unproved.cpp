@@ -1,6 +1,7 @@
 // A claim for all values that was neither proved nor refuted, and the formula for a hole in one.
 
 #include "base/format.h"
+#include "base/platform/turns.h"
 #include "base/unicode.h"
 #include "explain/findings/findings.h"
 #include "explain/phrases.h"
@@ -64,7 +65,8 @@ Diagnostic word(Wording& wording, Span span, const finding::Unproved& found) {
     diagnostic.note(formatted("`{}` is not proved, so it was not used", wording.quote(reason)));
   }
   if (found.obstacle.kind == Obstacle::Kind::solver_failed) {
-    diagnostic.note("proofs need Z3, beside cgt or on the PATH; counterexamples do not");
+    diagnostic.note(platform::has_threads ? "proofs need Z3, beside cgt or on the PATH; counterexamples do not"
+ : "proofs need Z3, which takes a download and 2 GB of address space; counterexamples do not");
   } else if (found.gap == Unproved::Gap::truth && found.unproved_citations.empty()) {
     diagnostic.note(
         "lead the prover with a lemma above or the steps of a proof, check a finite range instead, or "

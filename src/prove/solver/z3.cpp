@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/platform/child_process.h"
+#include "base/platform/turns.h"
 #include "prove/solver/solver.h"
 
 namespace cgt::prove {
@@ -45,7 +46,7 @@ class Z3 final : public Solver {
  private:
   void start() {
     const std::optional<std::string> path = platform::find_program("z3");
-    if (!path) throw SolverError("z3 is not installed");
+    if (!path) throw SolverError(platform::has_threads ? "z3 is not installed" : "Z3 could not be loaded here");
     process_.emplace(*path, std::vector<std::string>{"-in", "-smt2", "-memory:1024", "smt.arith.solver=2"});
   }
 

@@ -39,6 +39,10 @@ export class Solver {
     ));
   }
 
+  get isReady(): boolean {
+    return typeof this.z3 === "object";
+  }
+
   /** After a failure to load, the next proof tries again. */
   forgetFailure(): void {
     if (this.z3 === "failed") this.discard();
