@@ -64,7 +64,7 @@ const { metafile } = await build({
   outdir: site,
   minify: true,
   metafile: true,
-  target: ["chrome110", "firefox115", "safari16.4"],
+  target: ["chrome112", "firefox121", "safari16.5"],
   define: { SAMPLES: JSON.stringify(samples) },
 });
 cpSync(join(here, "index.html"), join(site, "index.html"));

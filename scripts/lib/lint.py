@@ -21,6 +21,12 @@ def passes(command: list[str], files: list[Path]) -> bool:
     return not files or subprocess.run([*command, *files], cwd=ROOT).returncode == 0
 
 
+def passes_web_lint(files: list[Path]) -> bool:
+    """Types cross files, so the web editor is checked as a whole."""
+    is_touched = any(path.parts[:2] in (("editors", "web"), ("editors", "shared")) for path in files)
+    return not is_touched or subprocess.run(["npm", "run", "--silent", "lint"], cwd=ROOT / "editors/web").returncode == 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/lint", description=__doc__)
     parser.add_argument("paths", nargs="*", type=Path, help="files or folders (default: the whole project)")
@@ -41,6 +47,7 @@ def main() -> int:
         "flake8": python_lint.passes_flake8(files),
         "mypy": python_lint.passes_mypy(files),
         "shellcheck": passes(["shellcheck", "--external-sources"], [path for path in files if is_shell_script(path)]),
+        "tsc and ESLint": passes_web_lint(files),
     }
     if not arguments.no_tidy:
         results["clang-tidy"] = tidy.check(cpp, arguments.jobs)
