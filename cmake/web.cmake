@@ -1,6 +1,7 @@
 # The WebAssembly program, cgt.wasm. It has none of Emscripten's JavaScript: editors/web/src/host answers its imports.
 
 add_compile_options(-fwasm-exceptions -mnontrapping-fptoint -msign-ext -mbulk-memory)
+add_compile_options("SHELL:-include ${PROJECT_SOURCE_DIR}/src/base/platform/web/standard_library.h")
 set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 set(CMAKE_EXECUTABLE_SUFFIX_CXX .wasm)
 

@@ -6,8 +6,8 @@
 extern "C" {
 /// The size of the answer, or an errno below zero.
 __attribute__((import_module("cgt"), import_name("ask"))) int cgt_ask(const char* method, std::size_t method_size,
-                                                                       const char* first, std::size_t first_size,
-                                                                       const char* second, std::size_t second_size);
+                                                                      const char* first, std::size_t first_size,
+                                                                      const char* second, std::size_t second_size);
 __attribute__((import_module("cgt"), import_name("copyAnswer"))) void cgt_copy_answer(char* to);
 }
 

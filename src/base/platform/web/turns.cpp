@@ -7,7 +7,8 @@
 
 extern "C" {
 __attribute__((import_module("cgt"), import_name("wantsThread"))) bool cgt_wants_thread();
-__attribute__((import_module("cgt"), import_name("announceWork"))) int cgt_announce_work(std::uint64_t name, bool is_slow);
+__attribute__((import_module("cgt"), import_name("announceWork"))) int cgt_announce_work(std::uint64_t name,
+                                                                                         bool is_slow);
 }
 
 namespace cgt::platform {
