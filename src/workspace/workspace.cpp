@@ -79,7 +79,7 @@ std::shared_ptr<Check> Workspace::check(std::shared_ptr<const Document> document
     }
   }
   if (settings().math && file_type_of(document->source().path()) != FileType::cgt) tasks.emplace_back();
-  return std::make_shared<RunningCheck>(state_->scheduler, std::move(document), std::move(tasks), timeouts, static_cast<const RunningCheck*>(previous));
+  return std::make_shared<RunningCheck>(state_->scheduler, std::move(document), std::move(tasks), timeouts, dynamic_cast<const RunningCheck*>(previous));
 }
 
 std::shared_ptr<Check> Workspace::check_for_report(const std::shared_ptr<const Source>& source, const Check* previous,
