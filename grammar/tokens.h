@@ -97,7 +97,7 @@ struct arrows : seq<arrow_sign, opt<at<angle_shape>, token<K::open_angle, one<'<
 
 struct lowered : at<sor<one<'_'>, lowered_digits>> {};
 struct glyph : sor<seq<token<K::star, spelled<"*", "∗", "⋆", "★", "\\ast", "\\star", "\\cgstar">>,
- opt<at<one<'_'>, sor<digit, one<'{', '('>>>, token<K::underscore, one<'_'>>>>,
+                       opt<at<one<'_'>, sor<digit, one<'{', '('>>>, token<K::underscore, one<'_'>>>>,
                    seq<sor<token<K::tiny, sor<seq<one<'+'>, lowered>, spelled<"⧾", "\\cgtiny">>>,
                            token<K::miny, sor<seq<minus, lowered>, spelled<"⧿", "\\cgminy">>>>,
                        opt<token<K::underscore, one<'_'>>>>> {};

@@ -44,8 +44,8 @@ class Loader {
   }
 
   std::shared_ptr<const Document> load_from(const std::shared_ptr<const Source>& source,
-                                       const std::shared_ptr<const Document>& prelude,
-                                       FunctionRef<Parsed(const Taken&)> read) {
+                                            const std::shared_ptr<const Document>& prelude,
+                                            FunctionRef<Parsed(const Taken&)> read) {
     const auto importer = [&](const std::string& path) { return import(source->path(), path); };
     return with_taken_words(read, [&](Parsed parsed, Taken& taken) {
       if (source->fault()) parsed.diagnostics.push_back(*source->fault());
@@ -118,9 +118,28 @@ std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> sour
 }
 
 PartLoader part_loader(std::shared_ptr<const Source> source, const FileSystem& files, const Vocabulary& vocabulary) {
-  return [source = std::move(source), loader = std::make_shared<Loader>(files, vocabulary)](const std::vector<Span>& parts) {
+  return [source = std::move(source),
+          loader = std::make_shared<Loader>(files, vocabulary)](const std::vector<Span>& parts) {
     return loader->load_from(source, nullptr, [&](const Taken& taken) { return parse_parts(*source, parts, taken); });
   };
+}
+
+std::shared_ptr<const Document> load_with_imports_of(const std::shared_ptr<const Source>& source, const Document& other,
+                                                     const Vocabulary& vocabulary) {
+  const auto importer = [&](const std::string& path) {
+    for (const Import& each : other.imports()) {
+      const std::string written(other.tree().string(other.tree().child(each.node)));
+      if (beside(source->path(), written) == path || each.identity == identity_of(path))
+        return Imported{each.document, ""};
+    }
+    return Imported{nullptr, formatted("{} does not import it", other.source().path())};
+  };
+  const auto read = [&](const Taken& taken) { return parse(*source, taken); };
+  return with_taken_words(read, [&](Parsed parsed, Taken& taken) {
+    auto document = std::make_shared<Document>(source, std::move(parsed.tree));
+    taken = Binder(*document, vocabulary, importer).bind(nullptr, std::move(parsed.diagnostics));
+    return document;
+  });
 }
 
 std::shared_ptr<const Document> load_fragment(std::string text, const Vocabulary& vocabulary,

@@ -49,6 +49,10 @@ std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> sour
 using PartLoader = std::function<std::shared_ptr<const Document>(const std::vector<Span>& parts)>;
 PartLoader part_loader(std::shared_ptr<const Source> source, const FileSystem& files, const Vocabulary& vocabulary);
 
+/// As `load_document`, but it may import only what `other` does, and gets the very same files wherever it lies.
+std::shared_ptr<const Document> load_with_imports_of(const std::shared_ptr<const Source>& source, const Document& other,
+                                                     const Vocabulary& vocabulary);
+
 /// What a name means where a fragment stands. Null if it is not defined there.
 using Surroundings = FunctionRef<const Definition*(std::string_view name)>;
 

@@ -101,13 +101,18 @@ std::optional<Diagnostic> MisereSums::check(const Document& document, NodeId cal
   if (sum.loss == Loss::none || (sum.loss == Loss::in_a_sum && parts.size() == 2)) return std::nullopt;
   const bool is_sure = sum.loss == Loss::sure;
   const Span argument = document.tree().span(parts[1]);
-  Diagnostic diagnostic(Code::ambiguous_notation, argument,
-                        formatted("{}`{}` is worked out as one number before `misere` sees it, and so loses its moves",
-                                  is_sure ? "" : "if its terms are numbers, ", shorten(sum.document->text(sum.node), 50)));
+  Diagnostic diagnostic(
+      Code::ambiguous_notation, argument,
+      formatted("{}`{}` is worked out as one number before `misere` sees it, and so loses its moves",
+                is_sure ? "" : "if its terms are numbers, ", shorten(sum.document->text(sum.node), 50)));
   diagnostic.note("under misère play 1 - 1 is not 0; only the terms that stand right inside misere(…) are kept apart");
-  diagnostic.note("for a sum of games, write a term with braces, as {0 | } - 1 or {left(G) | right(G)} + H; for the number, write canonical(…)");
-  if (const Span place = sum.document->tree().span(sum.node); sum.document != &document || !argument.contains(place.begin)) {
-    diagnostic.related.push_back({sum.document == &document ? nullptr : sum.document->shared_source(), place, "this is the sum"});
+  diagnostic.note(
+      "for a sum of games, write a term with braces, as {0 | } - 1 or {left(G) | right(G)} + H; for the number, write "
+      "canonical(…)");
+  if (const Span place = sum.document->tree().span(sum.node);
+      sum.document != &document || !argument.contains(place.begin)) {
+    diagnostic.related.push_back(
+        {sum.document == &document ? nullptr : sum.document->shared_source(), place, "this is the sum"});
   }
   if (!is_sure) diagnostic.severity = Severity::warning;
   return diagnostic;

@@ -55,7 +55,8 @@ void Binder::report_undefined(NodeId id) {
   } else {
     const bool may_define = offer_let(id, diagnostic);
     const bool is_explained = point_to_hidden_definition(id, diagnostic) || offer_product(id, diagnostic) ||
-                              point_to_later_clause(id, diagnostic) || (!may_define && offer_our_spelling(id, diagnostic));
+                              point_to_later_clause(id, diagnostic) ||
+                              (!may_define && offer_our_spelling(id, diagnostic));
     if (!is_explained) {
       if (const std::string_view near = nearest_spelling(name, false); !near.empty()) {
         diagnostic.message += formatted("; did you mean `{}`?", near);

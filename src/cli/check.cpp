@@ -23,6 +23,7 @@ std::unique_ptr<Reporter> make_reporter(Format format, const Reporter::Setup& se
     case Format::github:
       return make_github_reporter(setup);
     case Format::text:
+    case Format::csv:
       break;
   }
   return make_text_reporter(setup);

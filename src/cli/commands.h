@@ -10,6 +10,7 @@ namespace cgt::cli {
 
 /// One function for each subcommand. Each ends the program.
 [[noreturn]] void run_check(const Options& options);
+[[noreturn]] void run_grade(const Options& options);
 [[noreturn]] void run_eval(const Options& options);
 [[noreturn]] void run_prompt(const Options& options);
 [[noreturn]] void run_explain(const Options& options);

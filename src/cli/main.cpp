@@ -18,6 +18,8 @@ void run(const Options& options) {
   switch (options.command) {
     case Command::check:
       run_check(options);
+    case Command::grade:
+      run_grade(options);
     case Command::eval:
       run_eval(options);
     case Command::explain:

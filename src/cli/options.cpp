@@ -34,6 +34,13 @@ constexpr const char* check_footer = R"(Examples:
   cgt check --strict --documents --format github .
   echo '{0|1} = 1/2' | cgt check -)";
 
+constexpr const char* grade_footer =
+    R"(The first path is the sheet. Its questions are its holes, and its theorems with an empty proof.
+
+Examples:
+  cgt grade sheet.cgt handed-in/      a row for each student, and why each mark was lost
+  cgt grade --format csv sheet.cgt ann.cgt bo.cgt > marks.csv)";
+
 constexpr const char* eval_footer = R"(Examples:
   cgt eval '{-19 | 2}' -1/2           prints 0 and -1/2
   cgt eval '^ > 0'                    prints true
@@ -178,12 +185,20 @@ std::vector<Subcommand> describe(CLI::App& app, Options& options) {
   check.add_option("--proofs", options.proofs, "Write the solver's queries for each proved claim here, as SMT-LIB")
       ->type_name("FOLDER")
       ->each([&](const std::string&) { options.settings.keeps_queries = true; });
-  check.add_flag_callback(
-           "--no-answers", [&] { options.settings.answers = false; }, "Say that a step is false, but not what is true")
+  check
+      .add_flag_callback(
+          "--no-answers", [&] { options.settings.answers = false; }, "Say that a step is false, but not what is true")
       ->excludes("--fix")
       ->excludes("--proofs");
   add_stdin_filename(check, options);
   add_settings(check, options);
+
+  CLI::App& grade = add(Command::grade, "grade", "Mark submissions against a sheet of questions", grade_footer, "PATH",
+                        2, any_number);
+  add_choice(grade, "--format", options.format, {{"text", Format::text}, {"csv", Format::csv}, {"json", Format::json}},
+             "How the marks are reported");
+  add_documents(grade, options);
+  add_settings(grade, options);
 
   CLI::App& eval = add(Command::eval, "eval", "Print the value of each expression, or start a prompt", eval_footer,
                        "EXPR", 0, any_number);
@@ -236,6 +251,7 @@ class HelpLayout : public CLI::Formatter {
 std::string usage_of(const Subcommand& subcommand) {
   const std::string operands = subcommand.operand + (subcommand.most > 1 ? "..." : "");
   std::string start = formatted("cgt {} [OPTIONS]", subcommand.parser->get_name());
+  if (subcommand.command == Command::grade) return start + " SHEET SUBMISSION...";
   if (subcommand.most == 0) return start;
   return start + (subcommand.least == 0 ? " [" + operands + "]" : " " + operands);
 }
@@ -278,6 +294,7 @@ std::vector<std::string> take_operands(std::vector<std::string>& arguments, cons
 
 std::string wrong_count(const Subcommand& subcommand, const std::vector<std::string>& operands) {
   if (operands.size() < subcommand.least) {
+    if (subcommand.command == Command::grade) return "name the sheet, and then the submissions or their folder";
     return subcommand.operand == "PATH" ? "name a file, a folder, or - for standard input" : "give an expression";
   }
   if (operands.size() <= subcommand.most) return "";
@@ -290,13 +307,13 @@ std::string unknown_command(const std::string& word) {
   if (word.find_first_of("./") != std::string::npos) {
     return formatted("`{0}` is not a command; to check it, run `cgt check {0}`", word);
   }
-  return formatted("`{}` is not a command: they are check, eval, explain, draw, fmt and lsp", word);
+  return formatted("`{}` is not a command: they are check, grade, eval, explain, draw, fmt and lsp", word);
 }
 
 }  // namespace
 
 std::variant<Options, Help, Misuse> parse_arguments(const std::vector<std::string>& arguments) {
-  if (arguments.empty()) return Misuse{"name a command: check, eval, explain, draw, fmt or lsp", "cgt"};
+  if (arguments.empty()) return Misuse{"name a command: check, grade, eval, explain, draw, fmt or lsp", "cgt"};
   Options options;
   CLI::App app("cgt checks games, claims and worked proofs of combinatorial game theory.", "cgt");
   const std::vector<Subcommand> all = describe(app, options);

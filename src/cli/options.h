@@ -9,8 +9,8 @@
 
 namespace cgt::cli {
 
-enum class Command { check, eval, explain, draw, fmt, lsp };
-enum class Format { text, concise, json, sarif, github };
+enum class Command { check, grade, eval, explain, draw, fmt, lsp };
+enum class Format { text, concise, json, sarif, github, csv };
 enum class ColourChoice { automatic, always, never };
 
 /// What the command line asks for.

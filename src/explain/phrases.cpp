@@ -58,7 +58,8 @@ std::string_view sign_of(Relation relation, Style style) {
 
 std::string meaning_phrase(const Builtin& builtin) {
   std::string meaning(builtin.meaning.substr(0, builtin.meaning.size() - 1));
-  const bool starts_with_a_word = meaning.starts_with("A ") || std::islower(static_cast<unsigned char>(meaning[1])) != 0;
+  const bool starts_with_a_word =
+      meaning.starts_with("A ") || std::islower(static_cast<unsigned char>(meaning[1])) != 0;
   if (starts_with_a_word && !meaning.starts_with("Conway") && !meaning.starts_with("Left")) {
     meaning[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(meaning[0])));
   }

@@ -31,7 +31,7 @@ struct Verdict {
   bool ran_out = false;  ///< Of time or memory, here or in a definition that it uses.
   Generality generality = Generality::none;
   Completeness completeness = Completeness::unknown;  ///< Of a proof as a whole.
-  bool rests_on_others = false;  ///< An edit to another claim could change it.
+  bool rests_on_others = false;                       ///< An edit to another claim could change it.
   std::uint64_t cases = 0;
   std::shared_ptr<const ProofSummary> proof;
   std::string value;

@@ -56,7 +56,7 @@ void withhold_answers(const Settings& settings, Verdict& verdict) {
     diagnostic.related.clear();
   }
   verdict.value.clear();
-  for (PassedOver& formula : verdict.passed_over) formula.reason = "the reason is not shown, since answers are off";
+  for (ListedFormula& formula : verdict.passed_over) formula.words = "the reason is not shown, since answers are off";
   // The method may name a formula that the prover guessed.
   if (verdict.proof) {
     verdict.proof = std::make_shared<const ProofSummary>(ProofSummary{verdict.proof->range, {"by the prover"}, {}});

@@ -59,9 +59,10 @@ std::string Wording::worth_of(NodeId id, const Value& worth) {
   return !text || is_literal(id, worth) ? "" : formatted("{} is {}", quote(id), text->text);
 }
 
-std::optional<std::string> Wording::source_for(const Value& written, NodeId place) {
-  const std::optional<Printed> found =
-      extras.attempt([&] { return short_value_text(calc, written, longest_source, settings.style); });
+std::optional<std::string> Wording::source_for(const Value& written, NodeId place, bool as_given) {
+  const std::optional<Printed> found = extras.attempt([&] {
+    return (as_given ? short_written_text : short_value_text)(calc, written, longest_source, settings.style);
+  });
   if (!found || found->shortened) return std::nullopt;
   const auto is_hidden = [&](const Mention& mention) {
     const auto hides = [&](const Definition* definition) { return definition->name() == mention.name; };

@@ -37,7 +37,8 @@ class Wording {
   std::string worth_of(NodeId id, const Value& worth);
 
   /// Source for the value that may be written at `place`. Nothing if it is too long, or a name in it is hidden there.
-  std::optional<std::string> source_for(const Value& written, NodeId place);
+  /// `as_given` keeps a game's form.
+  std::optional<std::string> source_for(const Value& written, NodeId place, bool as_given = false);
   /// The sign, with any blank that it needs in place of this `relation` node.
   std::string source_for(Relation relation, NodeId place) const;
   /// Whether a fix may change this chain. One case cannot speak for a range, and in a play other moves rest on all but

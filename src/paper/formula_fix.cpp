@@ -27,8 +27,9 @@ std::optional<FormulaChain> read_back(const FalseFormula& formula, const std::st
   const std::optional<TexTokens> expanded = formula.macros.expanded(std::move(tokens));
   if (!expanded) return std::nullopt;
   std::vector<FormulaChain> chains;
-  read_formula(*expanded, [](const std::string&) { return NameKind::unusable; }, false,
-               [&](FormulaChain& chain) { chains.push_back(std::move(chain)); });
+  read_formula(
+      *expanded, [](const std::string&) { return NameKind::unusable; }, false,
+      [&](FormulaChain& chain) { chains.push_back(std::move(chain)); });
   if (chains.size() != 1 || chains[0].signs.size() != 1) return std::nullopt;
   const FormulaSide& side = chains[0].sides[0];
   return side.obstacle.empty() && side.unknown_name.empty() ? std::optional(std::move(chains[0])) : std::nullopt;

@@ -9,14 +9,16 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-constexpr std::string_view math_environments[] = {"equation", "align", "gather", "aligned", "split", "displaymath", "math",
-                                                  "eqnarray", "multline", "flalign", "alignat"};
+constexpr std::string_view math_environments[] = {"equation", "align",       "gather", "aligned",
+                                                  "split",    "displaymath", "math",   "eqnarray",
+                                                  "multline", "flalign",     "alignat"};
 
 bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
 
 class FormulaFinder {
  public:
-  FormulaFinder(const Embedded& file, bool is_markdown) : prose_(prose_of(file)), text_(prose_), is_markdown_(is_markdown) {}
+  FormulaFinder(const Embedded& file, bool is_markdown)
+      : prose_(prose_of(file)), text_(prose_), is_markdown_(is_markdown) {}
 
   std::vector<Span> find() && {
     while ((at_ = text_.find_first_of(is_markdown_ ? "\\$`<" : "\\$", at_)) != nowhere) {

@@ -71,7 +71,8 @@ class LinkJudge {
     Wording wording(interpreter_, document, statement, paper_.settings);
     const Chain chain(interpreter_, wording.frame, document.tree().child(statement.node));
     if (chain.error()) return passed_over(chain.error()->what());
-    if (chain.link_count() != 1 || !are_comparable(chain.side(0), chain.side(1))) return passed_over("its sides are not games");
+    if (chain.link_count() != 1 || !are_comparable(chain.side(0), chain.side(1)))
+      return passed_over("its sides are not games");
     if (chain.holds(interpreter_, wording.frame, 0)) return {LinkResult::Kind::holds, claim_};
 
     const Link link = chain.link(0);
@@ -80,9 +81,12 @@ class LinkJudge {
     if (doubt.empty() && !respellings_that_hold(wording, link).empty()) doubt = "it is true by another convention";
     if (!doubt.empty()) return passed_over(std::move(doubt));
     Diagnostic diagnostic = describe_false_link(wording, {}, link);
-    const auto judge = [&](std::string_view a, Relation sign, std::string_view b) { return holds(claim_of(a, sign, b)); };
+    const auto judge = [&](std::string_view a, Relation sign, std::string_view b) {
+      return holds(claim_of(a, sign, b));
+    };
     const FalseFormula formula{paper_.source, paper_.macros, chain_, link_.left, link_.right, judge};
-    if (std::optional<Fix> fix = right_.is_outcome || left_.is_outcome ? std::nullopt : fix_for_formula(wording, link, formula)) {
+    if (std::optional<Fix> fix =
+            right_.is_outcome || left_.is_outcome ? std::nullopt : fix_for_formula(wording, link, formula)) {
       diagnostic.fixes.push_back(*std::move(fix));
     }
     return failure(std::move(diagnostic));
@@ -142,27 +146,36 @@ class LinkJudge {
 
   std::string doubt_from_context() const {
     const auto is_ignored = [&](std::uint32_t place) {
-      return paper_.source.text(paper_.source.line(paper_.source.line_of(place))).find("cgt: ignore") != std::string_view::npos;
+      return paper_.source.text(paper_.source.line(paper_.source.line_of(place))).find("cgt: ignore") !=
+             std::string_view::npos;
     };
     const bool is_about_name = (chain_.head && link_.left == 0) || left_.is_variable || right_.is_variable;
-    const bool is_lone = chain_.signs.size() == 1 && link_.relation != Relation::equal && link_.relation != Relation::member;
+    const bool is_lone =
+        chain_.signs.size() == 1 && link_.relation != Relation::equal && link_.relation != Relation::member;
     if (is_ignored(sign_.span.begin)) return "its line says `cgt: ignore`";
-    if (link_.lead == Lead::supposes || (link_.lead == Lead::defines && !chain_.is_definition)) return "it is supposed or denied, not claimed";
+    if (link_.lead == Lead::supposes || (link_.lead == Lead::defines && !chain_.is_definition))
+      return "it is supposed or denied, not claimed";
     if (link_.lead == Lead::picks && is_about_name) return "it picks a case";
-    if (link_.lead == Lead::mentions && is_about_name && link_.range.empty()) return "it may give the name another value";
-    if (link_.range.empty() && is_counterfactual(paper_.prose.substr(0, link_.formula.begin), paper_.prose.substr(link_.formula.end))) {
+    if (link_.lead == Lead::mentions && is_about_name && link_.range.empty())
+      return "it may give the name another value";
+    if (link_.range.empty() &&
+        is_counterfactual(paper_.prose.substr(0, link_.formula.begin), paper_.prose.substr(link_.formula.end))) {
       return "its sentence may not claim it";
     }
     if (!link_.is_first_chain && (left_.is_variable || right_.is_variable)) return "it may be a condition";
     if (is_lone && link_.range.empty()) return "a lone inequality may be denied in words";
     if (link_.may_have_modulus && !is_congruence_) return "it may be a congruence";
     // Games that are equal under misère play are equal under normal play too.
-    const bool is_plain_equation = link_.relation == Relation::equal && !sign_.is_loose && !left_.is_outcome && !right_.is_outcome;
-    if (paper_.is_about_misere && !is_congruence_ && link_.range.empty() && !is_plain_equation) return "the paper speaks of misère play";
+    const bool is_plain_equation =
+        link_.relation == Relation::equal && !sign_.is_loose && !left_.is_outcome && !right_.is_outcome;
+    if (paper_.is_about_misere && !is_congruence_ && link_.range.empty() && !is_plain_equation)
+      return "the paper speaks of misère play";
     for (std::size_t i = link_.right; i < chain_.signs.size(); ++i) {
-      if (chain_.signs[i].relation == Relation::member && !chain_.sides[i + 1].is_outcome) return "it may hold within the set after `\\in`";
+      if (chain_.signs[i].relation == Relation::member && !chain_.sides[i + 1].is_outcome)
+        return "it may hold within the set after `\\in`";
     }
-    if ((left_.has_nim_notation || right_.has_nim_notation) && link_.range.empty() && claim_.find("mex") == std::string::npos && may_be_binary(claim_)) {
+    if ((left_.has_nim_notation || right_.has_nim_notation) && link_.range.empty() &&
+        claim_.find("mex") == std::string::npos && may_be_binary(claim_)) {
       return "its numerals may be binary";
     }
     const bool has_stars = !left_.doubtful_stars.empty() || !right_.doubtful_stars.empty();
@@ -173,7 +186,8 @@ class LinkJudge {
   }
 
   std::string doubt_from_values(const Link& link) const {
-    if (sign_.is_loose && is_whole(link.left) && is_whole(link.right) && !chain_.has_game_notation()) return "it may be a congruence";
+    if (sign_.is_loose && is_whole(link.left) && is_whole(link.right) && !chain_.has_game_notation())
+      return "it may be a congruence";
     bool is_plain = chain_.has_game_notation() || link.left.is(Value::Kind::game) || link.right.is(Value::Kind::game);
     for (const FormulaSide* side : {&left_, &right_}) {
       is_plain |= side->has_nim_notation;
@@ -190,7 +204,8 @@ class LinkJudge {
   LinkResult failure(Diagnostic diagnostic) const {
     const Span sign = sign_.span;
     const bool on_one_line = paper_.source.line_of(left_.span.begin) == paper_.source.line_of(sign.begin);
-    diagnostic.span = {std::min(on_one_line ? left_.span.begin : sign.begin, sign.begin), std::max(right_.span.end, sign.end)};
+    diagnostic.span = {std::min(on_one_line ? left_.span.begin : sign.begin, sign.begin),
+                       std::max(right_.span.end, sign.end)};
     diagnostic.severity = Severity::warning;
     return {LinkResult::Kind::fails, claim_, std::move(diagnostic)};
   }
@@ -210,7 +225,8 @@ class LinkJudge {
 
 std::shared_ptr<const Document> Paper::load(std::string_view text) const {
   // Any LaTeX command has that effect, and this one is a blank.
-  return load_fragment("\\," + std::string(text), vocabulary(), [&](std::string_view name) { return names.find(name).definition; });
+  return load_fragment("\\," + std::string(text), vocabulary(),
+                       [&](std::string_view name) { return names.find(name).definition; });
 }
 
 LinkResult judge_link(const Paper& paper, const FormulaLink& link) {

@@ -40,7 +40,8 @@ class FormulaJudge {
       const std::uint32_t last_end = i == 0 ? 0 : formulas[i - 1].end;
       paper_.names.move_to(span);
       ranges_.move_to(span);
-      context_ = context_of(paper_.prose.substr(last_end, span.begin - last_end), context_.lead, paper_.prose.substr(span.end));
+      context_ = context_of(paper_.prose.substr(last_end, span.begin - last_end), context_.lead,
+                            paper_.prose.substr(span.end));
       formula_ = span;
       checked_.clear();
       obstacle_.clear();
@@ -58,7 +59,8 @@ class FormulaJudge {
       if (checked_.empty()) {
         verdict_.passed_over.push_back({span, obstacle_.empty() ? "it has no relation that cgt knows" : obstacle_});
       } else {
-        verdict_.checked.push_back({span, obstacle_.empty() ? checked_ : formatted("{}; but not the rest: {}", checked_, obstacle_)});
+        verdict_.checked.push_back(
+            {span, obstacle_.empty() ? checked_ : formatted("{}; but not the rest: {}", checked_, obstacle_)});
       }
     }
     ranges_.report_unused();
@@ -86,7 +88,8 @@ class FormulaJudge {
     chains_ = 0;
     const auto kinds = [&](const std::string& name) { return kind_of_name(name); };
     read_formula(*tokens, kinds, context_.lead == Lead::defines, [&](FormulaChain& chain) {
-      if (!chain.modulus && context_.modulus && !context_.modulus->empty()) chain.modulus.emplace().text = *context_.modulus;
+      if (!chain.modulus && context_.modulus && !context_.modulus->empty())
+        chain.modulus.emplace().text = *context_.modulus;
       chain.is_definition ? take_definition(chain) : take_claim(chain);
       ++chains_;
     });
@@ -105,7 +108,8 @@ class FormulaJudge {
     const bool all_hold = judge_chain(chain, 0);
     // After "if $G = 0$", what follows may be about another G.
     const bool may_change = context_.lead != Lead::asserts || context_.is_general;
-    if (may_change && !all_hold && chain.head && kind_of_name(chain.head->name) == NameKind::value) forget(chain.head->name);
+    if (may_change && !all_hold && chain.head && kind_of_name(chain.head->name) == NameKind::value)
+      forget(chain.head->name);
   }
 
   void take_definition(const FormulaChain& chain) {
@@ -129,18 +133,22 @@ class FormulaJudge {
     if (!chain.sides[0].obstacle.empty()) return refuse(chain.sides[0].obstacle);
     if (fitness_of(body) != Fitness::usable) return nullptr;
     if (context_.is_qualified || may_have_modulus_) return refuse("it may hold only in some cases");
-    if (!body.doubtful_stars.empty() && is_one_value(*paper_.load(body.with_products()))) return refuse("its `*` may be a product");
+    if (!body.doubtful_stars.empty() && is_one_value(*paper_.load(body.with_products())))
+      return refuse("its `*` may be a product");
     if (std::ranges::count(body.names, head.name) > 0) return refuse("it uses the name itself");
     std::string parameters;
     for (const std::string& each : head.parameters) parameters.append(parameters.empty() ? "(" : ", ").append(each);
     if (!parameters.empty()) parameters += ')';
-    std::shared_ptr<const Document> fragment = paper_.load(formatted("let {}{} = {}", head.name, parameters, body.text));
+    std::shared_ptr<const Document> fragment =
+        paper_.load(formatted("let {}{} = {}", head.name, parameters, body.text));
     if (fragment->statements().size() != 1 || fragment->statements()[0].broken) {
-      return refuse(body.has_variable && head.parameters.empty() ? "it depends on a variable" : "its name cannot be a name in cgt");
+      return refuse(body.has_variable && head.parameters.empty() ? "it depends on a variable"
+                                                                 : "its name cannot be a name in cgt");
     }
     for (NodeId id = 0; id < fragment->tree().size(); ++id) {
       const Convention convention = fragment->tree()[id].convention;
-      if (convention != Convention::none && convention != Convention::caret_is_up) return refuse("its notation has two conventions");
+      if (convention != Convention::none && convention != Convention::caret_is_up)
+        return refuse("its notation has two conventions");
     }
     return fragment;
   }
@@ -151,7 +159,8 @@ class FormulaJudge {
     const bool is_value = is_one_value(*document);
     if (!side.unknown_name.empty()) {
       const bool is_unusable = kind_of_name(side.unknown_name) == NameKind::unusable;
-      pass_over(formatted("`{}` {}", shorten(side.unknown_name, 40), is_unusable ? "has no known value here" : "is not defined"));
+      pass_over(formatted("`{}` {}", shorten(side.unknown_name, 40),
+                          is_unusable ? "has no known value here" : "is not defined"));
       return is_value ? Fitness::unknown : Fitness::unreadable;
     }
     if (is_value && (side.has_variable || !document->statements()[0].broken)) return Fitness::usable;
@@ -182,13 +191,16 @@ class FormulaJudge {
   }
 
   bool take_link(const FormulaChain& chain, std::size_t left, Relation relation, std::size_t right) {
-    const bool is_ranged = chain.sides[left].has_variable || chain.sides[right].has_variable || (chain.modulus && chain.modulus->has_variable);
+    const bool is_ranged = chain.sides[left].has_variable || chain.sides[right].has_variable ||
+                           (chain.modulus && chain.modulus->has_variable);
     const Span sign = chain.signs[right - 1].span;
     const std::string_view range = is_ranged ? ranges_.text_for(sign) : "";
-    LinkResult result = judge_link(paper_, {chain, left, right, relation, context_.lead, range, may_have_modulus_, chains_ == 0, formula_});
+    LinkResult result = judge_link(
+        paper_, {chain, left, right, relation, context_.lead, range, may_have_modulus_, chains_ == 0, formula_});
     if (result.kind == LinkResult::Kind::passed_over) return pass_over(std::move(result.words)), false;
     constexpr std::size_t longest_listing = 300;
-    if (checked_.size() < longest_listing) checked_.append(checked_.empty() ? "" : "; ").append(shorten(result.words, longest_listing));
+    if (checked_.size() < longest_listing)
+      checked_.append(checked_.empty() ? "" : "; ").append(shorten(result.words, longest_listing));
     if (result.warning) verdict_.diagnostics.push_back(*std::move(result.warning));
     const bool is_condition = chain.sides[left].is_variable && (context_.lead != Lead::asserts || chains_ > 0);
     if (is_ranged && !is_condition) ranges_.mark_used(sign);

@@ -122,7 +122,8 @@ PaperNames::Entry PaperNames::find(std::string_view name) const {
     const Local& local = found->second.back();
     const bool is_overruled = definition != nullptr && definition->document == &paper_ && is_above(*definition) &&
                               paper_.tree().span(definition->node).begin > local.place;
-    if (!is_overruled) return {local.fragment ? &local.fragment->definitions().front() : nullptr, true, local.has_game_notation};
+    if (!is_overruled)
+      return {local.fragment ? &local.fragment->definitions().front() : nullptr, true, local.has_game_notation};
   }
   return {definition != nullptr && !definition->broken ? definition : nullptr};
 }

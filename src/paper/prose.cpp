@@ -16,10 +16,14 @@ bool is_word_among(std::string_view word, std::initializer_list<std::string_view
 
 bool is_alphanumeric(char c) { return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '0' && c <= '9'); }
 
-/// In lower case, with each stop and comma as a word. Commands are dropped, but for `\pmod`.
+/// In lower case, with each stop and comma as a word. HTML comments and commands are dropped, but for `\pmod`.
 Words words_in(std::string_view text) {
   Words words;
   for (std::size_t at = 0; at < text.size();) {
+    if (text.substr(at).starts_with("<!--")) {
+      at = std::min(text.find("-->", at), text.size());
+      continue;
+    }
     const bool is_command = text[at] == '\\';
     std::size_t end = at + 1;
     while ((is_command || is_alphanumeric(text[at])) && end < text.size() && is_alphanumeric(text[end])) ++end;
@@ -36,7 +40,8 @@ Words words_in(std::string_view text) {
 }
 
 bool is_defining(std::string_view word) {
-  return is_word_among(word, {"let", "set", "put", "define", "take", "consider", "choose", "fix", "letting", "setting", "putting", "taking"});
+  return is_word_among(word, {"let", "set", "put", "define", "take", "consider", "choose", "fix", "letting", "setting",
+                              "putting", "taking"});
 }
 
 Lead lead_of(Words words) {
@@ -46,26 +51,31 @@ Lead lead_of(Words words) {
   const std::size_t count = words.size();
   const bool has_noun = count > 2 && words[count - 2] == "the" && is_word_among(last, {"game", "position", "number"});
   if (is_defining(has_noun ? words[count - 3] : last)) return Lead::defines;
-  if (is_word_among(last, {"if", "suppose", "supposing", "assume", "assuming", "whether", "unless", "neither", "nor",
-                           "not", "never", "false", "either", "iff", "except", "equation", "inequality", "solve", "solves", "solving"})) {
+  if (is_word_among(last, {"if",      "suppose",  "supposing",  "assume", "assuming", "whether", "unless",
+                           "neither", "nor",      "not",        "never",  "false",    "either",  "iff",
+                           "except",  "equation", "inequality", "solve",  "solves",   "solving"})) {
     return Lead::supposes;
   }
-  const bool picks = is_word_among(last, {"for", "with", "where", "when", "whenever", "case", "at", "or", "say", "try", "all",
-                                          "every", "each", "any", "some", "while", "whereas", "until", "integer", "integers", "odd", "even"});
+  const bool picks = is_word_among(
+      last, {"for",   "with", "where", "when", "whenever", "case",    "at",    "or",      "say",      "try", "all",
+             "every", "each", "any",   "some", "while",    "whereas", "until", "integer", "integers", "odd", "even"});
   if (picks) return Lead::picks;
-  const bool mentions = is_word_among(last, {"to", "by", "of", "from", "in", "into", "on", "game", "position", "option", "leaves",
-                                             "leaving", "becomes", "reaches", "reaching", "plays", "playing", "make", "makes", "making"});
+  const bool mentions = is_word_among(
+      last, {"to",     "by",      "of",      "from",    "in",       "into",  "on",      "game", "position", "option",
+             "leaves", "leaving", "becomes", "reaches", "reaching", "plays", "playing", "make", "makes",    "making"});
   return mentions ? Lead::mentions : Lead::asserts;
 }
 
 bool has_doubting_word(std::span<const std::string> words) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string_view next = i + 1 < words.size() ? std::string_view(words[i + 1]) : "";
-    if (is_word_among(words[i], {"suppose", "assume", "would", "might", "cannot", "otherwise", "tempting", "tempted", "naive",
-                                 "naively", "guess", "expect", "contradiction", "contradicts", "contradicting", "absurd",
-                                 "impossible", "false", "wrong", "wrongly", "incorrect", "incorrectly", "mistake",
-                                 "erroneously", "ternary"}) ||
-        (words[i] == "not" && is_word_among(next, {"true", "so", "have", "hold", "follow", "imply", "mean", "the", "conclude"})) ||
+    if (is_word_among(words[i],
+                      {"suppose",       "assume",  "would",       "might",  "cannot", "otherwise",     "tempting",
+                       "tempted",       "naive",   "naively",     "guess",  "expect", "contradiction", "contradicts",
+                       "contradicting", "absurd",  "impossible",  "false",  "wrong",  "wrongly",       "incorrect",
+                       "incorrectly",   "mistake", "erroneously", "ternary"}) ||
+        (words[i] == "not" &&
+         is_word_among(next, {"true", "so", "have", "hold", "follow", "imply", "mean", "the", "conclude"})) ||
         (words[i] == "base" && !is_word_among(next, {"case", "cases", "2", "two"}))) {
       return true;
     }
@@ -84,19 +94,24 @@ ProseContext context_of(std::string_view before, Lead last, std::string_view aft
   context.lead = goes_on ? last : lead_of(words);
   context.is_general = context.lead != Lead::asserts && context.lead != Lead::mentions;
   for (auto word = words.rbegin(); word != words.rend() && word - words.rbegin() < 4 && *word != "."; ++word) {
-    context.is_general |= is_word_among(*word, {"a", "an", "any", "every", "each", "all", "some", "two", "another", "arbitrary"});
+    context.is_general |=
+        is_word_among(*word, {"a", "an", "any", "every", "each", "all", "some", "two", "another", "arbitrary"});
   }
 
   Words next = words_in(after.substr(0, reach / 4));
   if (!next.empty() && next[0] == ",") next.erase(next.begin());
   next.resize(std::max<std::size_t>(next.size(), 3));
-  context.is_qualified = is_word_among(next[0], {"if", "for", "when", "whenever", "otherwise", "unless", "except", "where"});
-  const bool is_denied = next[0] == "fails" || (is_word_among(next[0], {"is", "does", "would"}) && is_word_among(next[1], {"false", "not", "wrong", "be"}));
+  context.is_qualified =
+      is_word_among(next[0], {"if", "for", "when", "whenever", "otherwise", "unless", "except", "where"});
+  const bool is_denied = next[0] == "fails" || (is_word_among(next[0], {"is", "does", "would"}) &&
+                                                is_word_among(next[1], {"false", "not", "wrong", "be"}));
   if (is_denied && context.lead != Lead::defines) context.lead = Lead::supposes;
   if (is_word_among(next[0], {"mod", "modulo", "\\pmod"})) {
     const std::size_t place = after.find(next[1], after.find("mod"));
-    const std::size_t end = place == std::string_view::npos ? place : after.find_first_not_of("$}", place + next[1].size());
-    const bool is_plain = next[1].find_first_not_of("0123456789") == std::string::npos && end < after.size() && after[end] == ')';
+    const std::size_t end =
+        place == std::string_view::npos ? place : after.find_first_not_of("$}", place + next[1].size());
+    const bool is_plain =
+        next[1].find_first_not_of("0123456789") == std::string::npos && end < after.size() && after[end] == ')';
     context.modulus = is_plain ? next[1] : "";
   }
   return context;
@@ -116,8 +131,10 @@ bool is_counterfactual(std::string_view before, std::string_view after) {
 }
 
 bool mentions_misere(std::string_view prose) {
-  const std::initializer_list<std::string_view> spellings = {"isère", "ise\u0300re", "isere", "is\\`", "is{\\`", "ISERE", "ISÈRE"};
-  return std::ranges::any_of(spellings, [&](std::string_view each) { return prose.find(each) != std::string_view::npos; });
+  const std::initializer_list<std::string_view> spellings = {"isère",  "ise\u0300re", "isere", "is\\`",
+                                                             "is{\\`", "ISERE",       "ISÈRE"};
+  return std::ranges::any_of(spellings,
+                             [&](std::string_view each) { return prose.find(each) != std::string_view::npos; });
 }
 
 }  // namespace cgt

@@ -33,7 +33,8 @@ void FormulaRanges::read(Range& range) {
 }
 
 bool FormulaRanges::has_variable(const std::string& name) const {
-  return std::ranges::any_of(at_hand_, [&](const Range& range) { return std::ranges::count(range.variables, name) > 0; });
+  return std::ranges::any_of(at_hand_,
+                             [&](const Range& range) { return std::ranges::count(range.variables, name) > 0; });
 }
 
 FormulaRanges::Range& FormulaRanges::range_for(Span sign) {
@@ -51,7 +52,8 @@ void FormulaRanges::report_unused() {
   for (const Range& range : all_) {
     if (range.is_settled) continue;
     warnings_.emplace_back(Code::unread_block, range.span, "no formula was checked over this range")
-        .note(range.obstacle.empty() ? "it serves the formulas on its own line that use its variables" : range.obstacle);
+        .note(range.obstacle.empty() ? "it serves the formulas on its own line that use its variables"
+                                     : range.obstacle);
   }
 }
 

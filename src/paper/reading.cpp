@@ -56,10 +56,13 @@ class FormulaReader {
   bool take_relation(std::size_t& index) {
     const TexToken& first = tokens_[index];
     const TexToken& second = at(index + 1);
-    const bool defines = (first.text == ":" && second.text == "=") || is_one_of(first, {"\\coloneqq", "\\coloneq", "≔", "\\triangleq"});
-    const bool is_pair = (first.text == ":" && defines) || first.text == "\\not" || (first.text == "|" && second.text == "|");
+    const bool defines =
+        (first.text == ":" && second.text == "=") || is_one_of(first, {"\\coloneqq", "\\coloneq", "≔", "\\triangleq"});
+    const bool is_pair =
+        (first.text == ":" && defines) || first.text == "\\not" || (first.text == "|" && second.text == "|");
     const std::string both = is_pair ? std::string(first.text).append(second.text) : "";
-    const std::optional<Relation> relation = defines ? Relation::equal : relation_of(is_pair ? TexToken{both, {}} : first);
+    const std::optional<Relation> relation =
+        defines ? Relation::equal : relation_of(is_pair ? TexToken{both, {}} : first);
     if (!relation) return false;
     index += is_pair ? 1 : 0;
     if (chain_.signs.empty()) read_head(defines || (is_after_let_ && first.text == "="));
@@ -93,7 +96,8 @@ class FormulaReader {
   /// The index after `\mod`, `\bmod` or the letters of "mod", if that starts here.
   std::optional<std::size_t> after_mod(std::size_t index) const {
     if (is_one_of(at(index), {"\\mod", "\\bmod", "\\pmod", "\\pod"})) return index + 1;
-    const bool is_spelled = at(index).text == "m" && at(index + 1).text == "o" && at(index + 2).text == "d" && at(index + 3).text != "u";
+    const bool is_spelled =
+        at(index).text == "m" && at(index + 1).text == "o" && at(index + 2).text == "d" && at(index + 3).text != "u";
     return is_spelled ? std::optional(index + 3) : std::nullopt;
   }
 
@@ -110,7 +114,8 @@ class FormulaReader {
     for (int depth = 0; end < tokens_.size(); ++end) {
       const TexToken& token = tokens_[end];
       if (token.text == "\\hspace" && modulus.empty()) continue;
-      if (depth == 0 && (token.is_gap() || is_one_of(token, {")", ",", ";", ".", "\\text"}) || is_implication(token))) break;
+      if (depth == 0 && (token.is_gap() || is_one_of(token, {")", ",", ";", ".", "\\text"}) || is_implication(token)))
+        break;
       // In `7 \bmod 3 = 1` it is an operator.
       if (depth == 0 && (begins_relation(token) || after_mod(end))) return false;
       depth = depth_after(token, depth);
@@ -188,7 +193,8 @@ class FormulaReader {
 
 bool FormulaChain::has_game_notation() const { return std::ranges::any_of(sides, &FormulaSide::has_game_notation); }
 
-void read_formula(const TexTokens& formula, NameKinds kinds, bool is_after_let, FunctionRef<void(FormulaChain&)> visit) {
+void read_formula(const TexTokens& formula, NameKinds kinds, bool is_after_let,
+                  FunctionRef<void(FormulaChain&)> visit) {
   FormulaReader(column_by_column(visible_tokens(formula)), kinds, is_after_let, visit).read();
 }
 

@@ -67,7 +67,8 @@ class Translator {
     if (token.is_digit() && ends_with_name()) side.text += ' ';
     side.text += token.text == "*" ? "∗" : token.text;
     const bool is_word = token.is_command() && TexToken{token.text.substr(1, 1), {}}.is_letter();
-    if (is_word && index + 1 < tokens.size() && (starts_name(tokens, index + 1) || kind == TokenKind::bar)) side.text += ' ';
+    if (is_word && index + 1 < tokens.size() && (starts_name(tokens, index + 1) || kind == TokenKind::bar))
+      side.text += ' ';
   }
 
   bool ends_with_name() const { return name_end_ == side.text.size(); }
@@ -118,7 +119,8 @@ class Translator {
   bool add_member_of_family(Visible tokens) {
     std::size_t last = 0;
     const std::string family = read_name(tokens, last, false);
-    if (text_at(tokens, last + 2) != "{" || tokens.back().text != "}" || kinds_(family) != NameKind::function) return false;
+    if (text_at(tokens, last + 2) != "{" || tokens.back().text != "}" || kinds_(family) != NameKind::function)
+      return false;
     side.names.push_back(family);
     write(family);
     side.text += '(';
@@ -165,10 +167,12 @@ std::optional<DefinedName> as_head(Visible side, NameKinds kinds) {
   // What is left is `(m, n)` or `_{m, n}`.
   at += is_name ? 2 : 1;
   if (text_at(side, at) != (is_name ? "{" : "(")) return is_name ? std::optional(whole) : std::nullopt;
-  for (; at + 2 < side.size() && side[at + 1].is_letter() && (head.parameters.empty() || side[at].text == ","); at += 2) {
+  for (; at + 2 < side.size() && side[at + 1].is_letter() && (head.parameters.empty() || side[at].text == ",");
+       at += 2) {
     head.parameters.emplace_back(side[at + 1].text);
   }
-  const bool has_value = std::ranges::any_of(head.parameters, [&](const std::string& each) { return kinds(each) == NameKind::value; });
+  const bool has_value =
+      std::ranges::any_of(head.parameters, [&](const std::string& each) { return kinds(each) == NameKind::value; });
   if (at + 1 == side.size() && !head.parameters.empty() && !(is_name && has_value)) return head;
   return is_name ? std::optional(whole) : std::nullopt;
 }
@@ -185,7 +189,8 @@ std::string read_name(Visible tokens, std::size_t& index, bool with_subscript) {
   if (is_style(tokens[index])) {
     name.append("{").append(tokens[++index].text).append("}");
   } else if (tokens[index].is_letter()) {
-    while (index + 1 < tokens.size() && tokens[index + 1].is_letter() && !tokens[index + 1].spaced) name += tokens[++index].text;
+    while (index + 1 < tokens.size() && tokens[index + 1].is_letter() && !tokens[index + 1].spaced)
+      name += tokens[++index].text;
   }
   if (with_subscript && text_at(tokens, index + 1) == "_") {
     for (int depth = -1; depth != 0 && index + 1 < tokens.size();) {

@@ -26,7 +26,9 @@ std::optional<Relation> relation_of(const TexToken& token) {
   return relation == Relation::identical ? Relation::equal : relation;
 }
 
-bool begins_relation(const TexToken& token) { return relation_of(token) || is_one_of(token, {"|", "\\not", ":", "\\coloneqq"}); }
+bool begins_relation(const TexToken& token) {
+  return relation_of(token) || is_one_of(token, {"|", "\\not", ":", "\\coloneqq"});
+}
 
 bool is_arithmetic(const TexToken& token) {
   const TokenKind kind = kind_of(token);
@@ -41,7 +43,9 @@ bool is_implication(const TexToken& token) {
 
 int depth_after(const TexToken& token, int depth) {
   if (is_one_of(token, {"(", "[", "{", "\\{", "\\lbrace", "\\langle", "\\lfloor", "\\lceil"})) return depth + 1;
-  return depth > 0 && is_one_of(token, {")", "]", "}", "\\}", "\\rbrace", "\\rangle", "\\rfloor", "\\rceil", "\\end"}) ? depth - 1 : depth;
+  return depth > 0 && is_one_of(token, {")", "]", "}", "\\}", "\\rbrace", "\\rangle", "\\rfloor", "\\rceil", "\\end"})
+             ? depth - 1
+             : depth;
 }
 
 }  // namespace cgt

@@ -63,7 +63,9 @@ class Complaint {
         error(formatted("expected {}{}, but {}", wanted[static_cast<int>(expected)], where, sight()));
     if (expected == Expected::otherwise) diagnostic.note("every `if` needs an `else`; for a claim, use `implies`");
     if (expected == Expected::colon)
-      diagnostic.note("a theorem is written `theorem NAME: CLAIM`; its name is optional, and is one word that starts with a letter");
+      diagnostic.note(
+          "a theorem is written `theorem NAME: CLAIM`; its name is optional, and is one word that starts with a "
+          "letter");
     if (expected == Expected::reason)
       diagnostic.note("such as `definition`, an earlier theorem, or any text in quotes");
     if (found_.kind == K::relation && last_.kind == K::relation && !found_.spaced) {
@@ -154,7 +156,8 @@ class Complaint {
                                             open_.empty() ? "an operator or a relation" : "a comma or an operator",
                                             quoted(last_), quoted(found_)));
     if (last_.kind == K::up || last_.kind == K::down) diagnostic.note("n ups are written n·^");
-    if (last_.kind == K::name && text(last_).size() > 2) diagnostic.note("a function's arguments are in parentheses: f(a, b)");
+    if (last_.kind == K::name && text(last_).size() > 2)
+      diagnostic.note("a function's arguments are in parentheses: f(a, b)");
     if (last_.kind == K::star) diagnostic.note("a nimber has no blank after its star: *2");
     return diagnostic;
   }

@@ -73,8 +73,11 @@ class DirectiveReader {
     }
     // Other text is a remark about cgt, but a claim must not be taken for one.
     const bool is_source = tokens[0].kind == TokenKind::kw_let || tokens[0].kind == TokenKind::kw_import ||
-                         std::any_of(tokens.begin(), range, [](const Token& t) { return t.kind == TokenKind::define || t.kind == TokenKind::relation; });
-    const bool goes_on = may_go_on && (depth_ > 0 || was_open_ || is_source || is_keyword(tokens[0].kind) || is_operator(tokens[0].kind));
+                           std::any_of(tokens.begin(), range, [](const Token& t) {
+                             return t.kind == TokenKind::define || t.kind == TokenKind::relation;
+                           });
+    const bool goes_on = may_go_on && (depth_ > 0 || was_open_ || is_source || is_keyword(tokens[0].kind) ||
+                                       is_operator(tokens[0].kind));
     last_end_ = 0;
     if (range != tokens.end()) file_.ranges.push_back({range->span.begin, tokens.back().span.end});
     if (range == tokens.begin() || (!is_source && !goes_on)) return;
@@ -86,8 +89,9 @@ class DirectiveReader {
   void add_definitions(Span definitions, bool goes_on) {
     if (!goes_on) return file_.comment_blocks.push_back(definitions);
     Span& block = file_.comment_blocks.back();
-    std::replace_if(file_.text.begin() + block.end, file_.text.begin() + definitions.begin,
-                    [](char c) { return c != '\n' && c != '\r'; }, ' ');
+    std::replace_if(
+        file_.text.begin() + block.end, file_.text.begin() + definitions.begin,
+        [](char c) { return c != '\n' && c != '\r'; }, ' ');
     block.end = definitions.end;
   }
 

@@ -146,14 +146,16 @@ class HabitFinder {
   }
 
   std::optional<Span> place_of(std::string_view phrase, Habit::Place place) const {
-    if ((place == Habit::after_for && at(clause_).kind != K::kw_for) || (place == Habit::in_braces && !is_in_braces())) {
+    if ((place == Habit::after_for && at(clause_).kind != K::kw_for) ||
+        (place == Habit::in_braces && !is_in_braces())) {
       return std::nullopt;
     }
     constexpr std::size_t farthest = 3;
     for (std::size_t first = index_ - std::min(index_, farthest); first <= index_; ++first) {
       const std::size_t end = place == Habit::at_start && first > 0 ? none : end_of_phrase(phrase, first);
       // A first word is taken for a name, and so is `for some`, so the grammar is stuck only after them.
-      const bool may_end_before = (place == Habit::at_start && at(0).kind == K::name) || phrase == "for some" || phrase == "exists";
+      const bool may_end_before =
+          (place == Habit::at_start && at(0).kind == K::name) || phrase == "for some" || phrase == "exists";
       const bool is_used_as_name = end == index_ && !starts_operand(at(index_));
       if (end == none || is_used_as_name || end < index_ + (may_end_before ? 0 : 1)) continue;
       return join(at(first).span, at(end - 1).span);
@@ -162,12 +164,17 @@ class HabitFinder {
   }
 
   Diagnostic advise(Span span, const std::string& advice, std::string_view replacement = Habit::keep) const {
-    Diagnostic diagnostic(Code::syntax, span, formatted("`{}` is not understood here: {}", shorten(text(span), 30), advice));
+    Diagnostic diagnostic(Code::syntax, span,
+                          formatted("`{}` is not understood here: {}", shorten(text(span), 30), advice));
     if (replacement == Habit::keep) return diagnostic;
-    if (replacement.empty()) span.end = std::max(span.end, static_cast<std::uint32_t>(std::min(text_.find_first_not_of(' ', span.end), text_.size())));
+    if (replacement.empty())
+      span.end = std::max(span.end,
+                          static_cast<std::uint32_t>(std::min(text_.find_first_not_of(' ', span.end), text_.size())));
     if (parses_with(span, replacement)) {
-      const std::string_view shown = replacement.substr(std::min(replacement.find_first_not_of(' '), replacement.size()));
-      diagnostic.fix(shown.empty() ? "leave it out" : formatted("write {}", shorten(shown, 50)), span, std::string(replacement));
+      const std::string_view shown =
+          replacement.substr(std::min(replacement.find_first_not_of(' '), replacement.size()));
+      diagnostic.fix(shown.empty() ? "leave it out" : formatted("write {}", shorten(shown, 50)), span,
+                     std::string(replacement));
     }
     return diagnostic;
   }
@@ -176,7 +183,8 @@ class HabitFinder {
     constexpr std::size_t longest = 60;
     const Span whole = join(tokens_.front().span, join(span, tokens_.back().span));
     if (tokens_.size() > longest || replacement == "qed") return replacement == "qed";
-    const std::string edited = formatted("{}{}{}", text({whole.begin, span.begin}), replacement, text({span.end, whole.end}));
+    const std::string edited =
+        formatted("{}{}{}", text({whole.begin, span.begin}), replacement, text({span.end, whole.end}));
     return edited != text(whole) && parse(Source("fix.cgt", edited)).diagnostics.empty();
   }
 
@@ -184,7 +192,8 @@ class HabitFinder {
   std::optional<Diagnostic> about_capital() const {
     for (const std::size_t index : {index_ == 1 ? 0 : none, index_}) {
       const std::string lower = lower_case(word(index));
-      const bool is_keyword = index == 0 ? is_sentence_word(lower) || lower == "import" || lower == "not" : !is_name(lower) && lower[0] != 'v';
+      const bool is_keyword = index == 0 ? is_sentence_word(lower) || lower == "import" || lower == "not"
+                                         : !is_name(lower) && lower[0] != 'v';
       if (at(index).kind == K::name && lower != word(index) && is_keyword) {
         return advise(at(index).span, formatted("keywords are in lower case: `{}`", lower), lower);
       }
@@ -198,7 +207,8 @@ class HabitFinder {
     if (at(clause_).kind == K::kw_with) {
       if (index_ != clause_ + 2) return std::nullopt;
       if (found.kind == K::open_paren) return advise(found.span, "`with` names a value; define a function with `let`");
-      return advise(at(clause_).span, "`with` names a value, as in `with k = n + 1`; a condition follows `where`", "where");
+      return advise(at(clause_).span, "`with` names a value, as in `with k = n + 1`; a condition follows `where`",
+                    "where");
     }
     const bool is_near = index_ <= clause_ + 2;
     if (is_near && word(index_) == "=") {
@@ -220,7 +230,8 @@ class HabitFinder {
     if (found.kind == K::end) return std::nullopt;
     const auto ends_side = [](const Token& token) { return token.kind == K::bar || token.kind == K::close_brace; };
     for (const std::size_t index : {index_, index_ - 1}) {
-      const bool is_filler = word(index) == "." || word(index) == "·" || word(index) == "_" || at(index).kind == K::minus;
+      const bool is_filler =
+          word(index) == "." || word(index) == "·" || word(index) == "_" || at(index).kind == K::minus;
       if (is_in_braces() && is_filler && ends_side(at(index + 1)) &&
           (at(index - 1).kind == K::bar || at(index - 1).kind == K::open_brace)) {
         return advise(at(index).span, "where a player has no option, write nothing: `{ | 0}`", "");
@@ -228,17 +239,21 @@ class HabitFinder {
     }
     if (found.kind == K::bar && open_.empty()) {
       const bool wants_value = index_ == 0 || is_operator(last.kind);
-      return advise(found.span, wants_value ? "write `abs(x)` for a number, or `len(S)` for a set; a game has braces: {0 | 1}"
-                                            : "a bar belongs between braces, as in {0 | 1}; \"confused with\" is `||`");
+      return advise(found.span, wants_value
+                                    ? "write `abs(x)` for a number, or `len(S)` for a set; a game has braces: {0 | 1}"
+                                    : "a bar belongs between braces, as in {0 | 1}; \"confused with\" is `||`");
     }
     if (found.kind == K::comma && open_.empty() && at(0).kind == K::kw_for) {
-      return advise(found.span, "a `for` comes after its claim, or before it with a colon: `for n in 0..9: n >= 0`", ":");
+      return advise(found.span, "a `for` comes after its claim, or before it with a colon: `for n in 0..9: n >= 0`",
+                    ":");
     }
-    if (found.kind == K::comma && at(index_ - 2).kind == K::kw_by) return advise(found.span, "join two reasons by `and`", " and");
+    if (found.kind == K::comma && at(index_ - 2).kind == K::kw_by)
+      return advise(found.span, "join two reasons by `and`", " and");
     if (found.kind == K::comma && open_.empty() && at(0).kind == K::kw_let) {
       return advise(found.span, "each definition has its own `let`", "; let");
     }
-    if (found.kind == K::comma && !open_.empty() && open_.back() == K::open_bracket && last.kind != K::comma && !is_opener(last.kind)) {
+    if (found.kind == K::comma && !open_.empty() && open_.back() == K::open_bracket && last.kind != K::comma &&
+        !is_opener(last.kind)) {
       return advise(found.span, "an index is one number; a function's arguments are in parentheses: f(a, b)");
     }
     if (word(index_) == "x" && is_numeral(last.kind) && is_numeral(at(index_ + 1).kind)) {

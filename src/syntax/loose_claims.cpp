@@ -24,7 +24,8 @@ bool is_plain_line(std::span<const Token> words) {
     if (depth < 0) return false;
     has_clauses |= kind == K::kw_for && depth == 0;
     const K next = i + 1 < words.size() ? words[i + 1].kind : K::end;
-    if (has_clauses && kind == K::kw_in && next != K::integer && next != K::minus && next != K::open_bracket) return false;
+    if (has_clauses && kind == K::kw_in && next != K::integer && next != K::minus && next != K::open_bracket)
+      return false;
   }
   return depth == 0;
 }

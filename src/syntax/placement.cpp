@@ -18,7 +18,8 @@ std::optional<Diagnostic> misplaced_endless_list(const Tree& tree, NodeId parent
   if (tree.kind(parent) == NodeKind::options) return std::nullopt;
   for (const NodeId child : tree.children(parent)) {
     const bool is_list = tree.kind(child) == NodeKind::list && !tree.children(child).empty();
-    if (is_list ? is_endless(tree[tree.children(child).back()]) : is_endless(tree[child]) && tree.kind(parent) != NodeKind::list) {
+    if (is_list ? is_endless(tree[tree.children(child).back()])
+                : is_endless(tree[child]) && tree.kind(parent) != NodeKind::list) {
       return Diagnostic(Code::syntax, tree.span(child), "a list that never ends can only be the options of a player")
           .note("as in {0, 1, 2, ... | }; elsewhere give its last term, or write `for all integers n`");
     }
@@ -68,7 +69,7 @@ class Placement {
     for (std::size_t i = 0; i < parts.size(); i += 2) collect_cells(parts[i], holes[i]);
     for (std::size_t i = 1; i < parts.size(); i += 2) {
       allowed_[parts[i] - first_] = true;
-      if (tree_[parts[i]].as<Relation>() != Relation::equal || holes[i - 1].empty() == holes[i + 1].empty()) continue;
+      if (!takes_a_hole(tree_[parts[i]].as<Relation>()) || holes[i - 1].empty() == holes[i + 1].empty()) continue;
       const std::size_t side = holes[i - 1].empty() ? i + 1 : i - 1;
       if (side < first_side) continue;
       for (const NodeId hole : holes[side]) allowed_[hole - first_] = true;
@@ -104,8 +105,9 @@ std::optional<Diagnostic> misplaced_part(const Tree& tree, NodeId first, NodeId 
                         "a reason belongs right after a link of a claim: outside any bracket, and before any `for`");
     }
     Diagnostic diagnostic(Code::syntax, tree.span(id), "a hole cannot stand here");
-    diagnostic.note(is_play_head ? "a play starts from a whole claim; find the answer in a statement of its own"
-                                 : "`?` may be a whole side of a claim's `=`, a cell of a table there, or a relation");
+    diagnostic.note(is_play_head
+                        ? "a play starts from a whole claim; find the answer in a statement of its own"
+                        : "`?` may be a whole side of a claim's `=` or `===`, a cell of a table there, or a relation");
     return diagnostic;
   }
   return std::nullopt;

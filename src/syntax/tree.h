@@ -61,7 +61,8 @@ enum class NodeKind : std::uint8_t {
   relation,
   cited,   ///< expression, reason+: `is_number(G) by induction`, where the reason follows no link
   reason,  ///< Op: Reason. Spans its words. Has a symbol if it is Reason::theorem. After `and`, Joint::plus.
-  /// Only in the outermost chain of a claim or a move: a side (not a move's first) of an `=` whose other side is no
+  /// Only in the outermost chain of a claim or a move: a side (not a move's first) of an `=` or `===` whose other side
+  /// is no
   /// hole, or a cell of such a side that is a `list`. Never in the head of a play.
   hole,
 
@@ -264,6 +265,8 @@ class Tree {
 
 /// The ASCII spelling: "<=", "not in", "?".
 std::string_view spelling_of(Relation relation);
+/// Whether a hole may be one of its sides.
+inline bool takes_a_hole(Relation relation) { return relation == Relation::equal || relation == Relation::identical; }
 /// Whether a theorem that is called by this reason's name comes first.
 inline bool gives_way(Reason reason) { return reason > Reason::induction; }
 /// "domination"; empty for a text or a theorem.

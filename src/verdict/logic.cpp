@@ -40,4 +40,16 @@ NodeId comprehension_of(const Document& document, NodeId id, Builtin::Role role)
   return is_it && document.tree().kind(parts[1]) == NodeKind::ranged ? parts[1] : no_node;
 }
 
+bool asks_for_a_form(const Tree& tree, NodeId hole) {
+  for (const NodeId id : tree.path_to(tree.span(hole).begin)) {
+    if (tree.kind(id) != NodeKind::chain) continue;
+    const std::span<const NodeId> parts = tree.children(id);
+    for (std::size_t i = 1; i < parts.size(); i += 2) {
+      const bool is_beside = join(tree.span(parts[i - 1]), tree.span(parts[i + 1])).contains(tree.span(hole));
+      if (is_beside && tree[parts[i]].as<Relation>() == Relation::identical) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace cgt

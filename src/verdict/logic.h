@@ -31,6 +31,9 @@ class LogicWalker {
   NodeId culprit_ = no_node;
 };
 
+/// Whether the hole stands beside `===`, where an equal game would not do.
+bool asks_for_a_form(const Tree& tree, NodeId hole);
+
 /// Whether the node can see a variable, so that one case does not speak for all.
 inline bool is_ranged(const Document& document, NodeId id) { return document.binding(id).scope != Variable::none; }
 

@@ -109,10 +109,10 @@ struct NotAHeap {
   Form summand;
 };
 
-using Any =
-    std::variant<NotAnEquation, NotGames, UnsharedOption, AddedOption, Undominated, NothingDropped, NotBypassed,
-                 OptionFromNowhere, TooManyGains, NothingBypassed, NoNumberWritten, NoNumberAdded, TranslatesANumber,
-                 MissingTranslate, StrayTranslate, NoNimberWritten, NotANimber, OneSidedOption, LostOption, NothingAdded, NoNimSumWritten, NotAHeap, NoWayBetween>;
+using Any = std::variant<NotAnEquation, NotGames, UnsharedOption, AddedOption, Undominated, NothingDropped, NotBypassed,
+                         OptionFromNowhere, TooManyGains, NothingBypassed, NoNumberWritten, NoNumberAdded,
+                         TranslatesANumber, MissingTranslate, StrayTranslate, NoNimberWritten, NotANimber,
+                         OneSidedOption, LostOption, NothingAdded, NoNimSumWritten, NotAHeap, NoWayBetween>;
 
 /// Whether all that is wrong with the reason is that it changes nothing.
 inline bool is_idle(const Any& what) {

@@ -81,7 +81,8 @@ RunningCheck::RunningCheck(Scheduler& scheduler, std::shared_ptr<const Document>
   scheduler.want(*document_, tasks_, fresh);
 }
 
-void RunningCheck::add_proofs(const RunningCheck* previous, const Timeouts& timeouts, std::vector<std::uint32_t>& fresh) {
+void RunningCheck::add_proofs(const RunningCheck* previous, const Timeouts& timeouts,
+                              std::vector<std::uint32_t>& fresh) {
   std::unordered_map<Digest, std::shared_ptr<Task>, Digest::Hash> earlier;
   for (std::size_t index = 0; previous != nullptr && index < previous->proofs_.size(); ++index) {
     earlier.emplace(previous->proofs_[index].key, previous->tasks_[previous->first_proof() + index]);
@@ -106,7 +107,8 @@ void RunningCheck::add_proofs(const RunningCheck* previous, const Timeouts& time
     }
     const auto old = earlier.find(key);
     const auto task_of = [](const auto& premise) { return premise.second.get(); };
-    const bool stands = old != earlier.end() && std::ranges::equal(old->second->premises, task->premises, {}, task_of, task_of);
+    const bool stands =
+        old != earlier.end() && std::ranges::equal(old->second->premises, task->premises, {}, task_of, task_of);
     if (!stands) fresh.push_back(static_cast<std::uint32_t>(tasks_.size()));
     tasks_.push_back(stands ? old->second : task);
     inherited_.push_back(stands);
@@ -120,7 +122,9 @@ void RunningCheck::report_proofs(Report& report) const {
     if (!task.done) continue;
     const BoundStatement& theorem = document_->statements()[proofs_[index].theorem];
     for (const Diagnostic& diagnostic : task.verdict.diagnostics) {
-      report.diagnostics.push_back(inherited_[first_proof() + index] ? moved(diagnostic, task, theorem.span.begin, document_->source().text()) : diagnostic);
+      report.diagnostics.push_back(inherited_[first_proof() + index]
+                                       ? moved(diagnostic, task, theorem.span.begin, document_->source().text())
+                                       : diagnostic);
     }
     const Completeness completeness = task.verdict.completeness;
     report.proofs.push_back({document_->tree().span(qed_of({document_.get(), &theorem})), completeness});

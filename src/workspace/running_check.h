@@ -21,7 +21,8 @@ struct Timeouts {
 class RunningCheck final : public Check {
  public:
   /// Starts a new Task wherever `tasks` has none.
-  RunningCheck(Scheduler& scheduler, std::shared_ptr<const Document> document, Tasks tasks, const Timeouts& timeouts, const RunningCheck* previous, bool follows_proofs = true);
+  RunningCheck(Scheduler& scheduler, std::shared_ptr<const Document> document, Tasks tasks, const Timeouts& timeouts,
+               const RunningCheck* previous, bool follows_proofs = true);
   RunningCheck(const RunningCheck&) = delete;
   RunningCheck& operator=(const RunningCheck&) = delete;
   ~RunningCheck() override { scheduler_.drop(tasks_); }

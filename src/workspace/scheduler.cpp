@@ -54,7 +54,8 @@ std::vector<std::uint32_t> needs_of(const Document& document, const Task& task) 
 void check_proof_of(Interpreter& interpreter, Task& task, const Settings& settings) {
   ProofPremises known;
   for (const auto& [index, premise] : task.premises) known[&task.document->statements()[index]] = &premise->verdict;
-  check_proof(interpreter, {task.document.get(), &task.document->statements()[task.statement]}, known, settings, task.verdict);
+  check_proof(interpreter, {task.document.get(), &task.document->statements()[task.statement]}, known, settings,
+              task.verdict);
 }
 
 }  // namespace
@@ -117,7 +118,9 @@ bool Scheduler::is_held_back(const Task& task) {
 
 bool Scheduler::wait(const Tasks& tasks, Budget::Clock::time_point deadline) {
   if (!platform::has_threads) {
-    const auto are_done = [&] { return std::ranges::all_of(tasks, [](const auto& task) { return task->done.load(); }); };
+    const auto are_done = [&] {
+      return std::ranges::all_of(tasks, [](const auto& task) { return task->done.load(); });
+    };
     if (!are_done()) work_in_turn(tasks, deadline);
     return are_done();
   }
@@ -286,7 +289,8 @@ std::optional<Scheduler::Lane> Scheduler::attempt(Task& task, Lane lane) {
   }
   if (const auto leave = announce(statement.key.low | 1, lane != Lane::quick); leave != platform::Leave::granted) {
     task.verdict = {};
-    leave == platform::Leave::too_deep ? give_up_on_depth(statement, task.verdict) : give_up_on_request(statement, task.verdict);
+    leave == platform::Leave::too_deep ? give_up_on_depth(statement, task.verdict)
+                                       : give_up_on_request(statement, task.verdict);
     return std::nullopt;
   }
   const bool brief = lane == Lane::quick && task.timeout > quick_moment;

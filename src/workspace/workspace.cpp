@@ -79,7 +79,8 @@ std::shared_ptr<Check> Workspace::check(std::shared_ptr<const Document> document
     }
   }
   if (settings().math && file_type_of(document->source().path()) != FileType::cgt) tasks.emplace_back();
-  return std::make_shared<RunningCheck>(state_->scheduler, std::move(document), std::move(tasks), timeouts, dynamic_cast<const RunningCheck*>(previous));
+  return std::make_shared<RunningCheck>(state_->scheduler, std::move(document), std::move(tasks), timeouts,
+                                        dynamic_cast<const RunningCheck*>(previous));
 }
 
 std::shared_ptr<Check> Workspace::check_for_report(const std::shared_ptr<const Source>& source, const Check* previous,
@@ -92,8 +93,8 @@ std::shared_ptr<Check> Workspace::check_for_report(const std::shared_ptr<const S
     for (const Span run : loose) frame_size -= run.size();
     // Each batch is parsed with the frame, and so is at least as large.
     if (frame_size <= size / 8) {
-      return std::make_shared<BatchedCheck>(state_->scheduler, part_loader(source, state_->files, vocabulary()), *source,
-                                            std::move(loose), std::max(batch_size, frame_size));
+      return std::make_shared<BatchedCheck>(state_->scheduler, part_loader(source, state_->files, vocabulary()),
+                                            *source, std::move(loose), std::max(batch_size, frame_size));
     }
   }
   return check(load(source), previous);
@@ -131,7 +132,8 @@ std::shared_ptr<const Check> Workspace::keep(const Check& check, std::span<const
   for (std::size_t index = 0; index < statements.size(); ++index) {
     if (wanted.contains(statements[index].key)) tasks[index] = static_cast<const RunningCheck&>(check).tasks()[index];
   }
-  return std::make_shared<RunningCheck>(state_->scheduler, check.document(), std::move(tasks), Timeouts{}, nullptr, false);
+  return std::make_shared<RunningCheck>(state_->scheduler, check.document(), std::move(tasks), Timeouts{}, nullptr,
+                                        false);
 }
 
 void Workspace::on_progress(std::function<void()> listener) { state_->scheduler.on_progress(std::move(listener)); }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/error.h"
+#include "base/format.h"
 #include "eval/coerce.h"
 #include "prove/terms/arithmetic.h"
 #include "prove/terms/games.h"
@@ -120,8 +121,8 @@ prove::Substitution FactAudit::values_for(const prove::Facts& facts, const prove
     for (const Term atom : facts.options.members()) {
       if (atom[0] != variable || dice_.one_in(8)) continue;
       const Term game = substitute(atom[1], values);
-      const auto options = game.is(Kind::known) ? options_of(game, static_cast<Player>(atom->tag))
-                                                : std::vector<prove::Family>();
+      const auto options =
+          game.is(Kind::known) ? options_of(game, static_cast<Player>(atom->tag)) : std::vector<prove::Family>();
       if (!options.empty()) values[variable] = dice_.one_of(options).member;
     }
   }

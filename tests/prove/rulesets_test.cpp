@@ -1,4 +1,5 @@
-// The definitions of built-in rulesets, and the theorems that give their values, are trusted. Here both meet the engine.
+// The definitions of built-in rulesets, and the theorems that give their values, are trusted. Here both meet the
+// engine.
 
 #include <gtest/gtest.h>
 

@@ -160,7 +160,8 @@ class Trial {
       const prove::Substitution values = values_at(point, cases);
       const auto is_met = [&](const prove::Obligation& each) { return is_true(substitute(each.truth, values)); };
       const AtPoint found = engine_at(point);
-      if (cases.empty() || found == AtPoint::unknown || !std::ranges::all_of(translator.obligations(), is_met)) continue;
+      if (cases.empty() || found == AtPoint::unknown || !std::ranges::all_of(translator.obligations(), is_met))
+        continue;
       ASSERT_NE(found, AtPoint::undefined) << "its obligations are met " << text_of(point);
       prove::Term truth = terms.truth(true);
       for (const prove::Case& one : cases) truth = truth && substitute(implies(one.condition, one.conclusion), values);
@@ -192,7 +193,8 @@ class Trial {
 };
 
 /// Proofs are tried only for claims that look true, and one in `others` of the rest. All are translated.
-Record hold_to_the_engine(std::size_t claims, std::size_t others, FunctionRef<std::string(prove::Dice&)> make) {
+Record hold_to_the_engine(std::size_t claims, std::size_t others,
+                          const std::function<std::string(prove::Dice&)>& make) {
   std::uint64_t seed = 1;
   if (const char* choice = std::getenv("CGT_SOUNDNESS")) std::istringstream(choice) >> seed >> claims;
   Record record;
@@ -208,8 +210,9 @@ Record hold_to_the_engine(std::size_t claims, std::size_t others, FunctionRef<st
   }
   std::size_t facts = 0;
   for (const auto& [rule, count] : record.facts) facts += count;
-  std::cout << "seed " << seed << ": " << record.proved << " proved, " << record.false_claims << " false; true at a point: "
-            << facts << " facts, " << record.translations << " translations" << std::endl;
+  std::cout << "seed " << seed << ": " << record.proved << " proved, " << record.false_claims
+            << " false; true at a point: " << facts << " facts, " << record.translations << " translations"
+            << std::endl;
   EXPECT_GT(record.proved, 0U);
   EXPECT_GT(record.false_claims, 0U);
   EXPECT_GT(record.translations, 0U);

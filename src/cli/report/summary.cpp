@@ -78,7 +78,8 @@ std::string describe_proofs(const Summary& summary) {
   const auto are = [](std::uint64_t count) { return count == 1 ? "is" : "are"; };
   const std::uint64_t complete = summary.proofs_complete;
   const std::uint64_t incomplete = summary.proofs_incomplete;
-  if (complete == 0) return incomplete == 0 ? "" : formatted("{} {} incomplete", counted(incomplete, "proof"), are(incomplete));
+  if (complete == 0)
+    return incomplete == 0 ? "" : formatted("{} {} incomplete", counted(incomplete, "proof"), are(incomplete));
   const std::string text = formatted("{} {} complete", counted(complete, "proof"), are(complete));
   return incomplete == 0 ? text : formatted("{}, {} {} not", text, incomplete, are(incomplete));
 }

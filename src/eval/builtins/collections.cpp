@@ -4,6 +4,7 @@
 #include "eval/arithmetic.h"
 #include "eval/builtins/builtin.h"
 #include "eval/coerce.h"
+#include "eval/domain.h"
 #include "eval/error.h"
 #include "eval/part_finder.h"
 #include "eval/relations.h"
@@ -143,6 +144,7 @@ Value replaced(Call& call) {
 }
 
 Value words(Call& call) {
+  if (call.size() == 1) return refuse_endless(call);
   Calculator& calc = call.calc();
   const std::vector<Value> alphabet = stored_members(call, 0);
   const Integer length = call.natural(1);
@@ -204,8 +206,11 @@ std::vector<Builtin> collection_builtins() {
        "union(left(1/2), right(1/2)) = {0, 1}", 1, any_number, union_of},
       {"replace", "replace(s, old, new)", "The string with each `old` replaced by `new`, from left to right.",
        R"(replace("B.R.", ".", "") = "BR")", 3, 3, replaced},
-      {"words", "words(letters, n)", "Every string, or every list, of n of these members.",
-       R"(words("BR", 2) = ["BB", "BR", "RB", "RR"])", 2, 2, words},
+      Builtin{"words", "words(letters, n)",
+              "Every string, or every list, of n of these members. Without n, the endless domain of all strings of "
+              "these letters.",
+              R"(words("BR", 2) = ["BB", "BR", "RB", "RR"])", 1, 2, words}
+          .naming(Domain::words),
   };
 }
 

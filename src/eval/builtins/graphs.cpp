@@ -2,8 +2,8 @@
 
 #include "eval/builtins/builtin.h"
 #include "eval/builtins/data.h"
-#include "eval/domain.h"
 #include "eval/coerce.h"
+#include "eval/domain.h"
 #include "eval/error.h"
 #include "rules/graphs/census.h"
 #include "rules/graphs/graph_data.h"
@@ -80,10 +80,12 @@ std::vector<Builtin> graph_data_builtins() {
       {"is_connected", "is_connected(g)", "Whether the graph has exactly one component.", "is_connected(grid(2, 3))", 1,
        1, [](Call& call) { return Value::of_truth(rules::component_count(call.calc(), graph_given(call)) == 1); },
        Builtin::Trait::predicate},
-      Builtin{"graphs", "graphs(n) or graphs",
-       "The graphs on n vertices, one of each up to isomorphism, for n up to 9. Alone, the endless domain of all "
-       "graphs.",
-       "len(graphs(4)) = 11", 0, 1, census<rules::for_each_graph>}.naming(Domain::graphs),
+      Builtin{
+          "graphs", "graphs(n) or graphs",
+          "The graphs on n vertices, one of each up to isomorphism, for n up to 9. Alone, the endless domain of all "
+          "graphs.",
+          "len(graphs(4)) = 11", 0, 1, census<rules::for_each_graph>}
+          .naming(Domain::graphs),
       {"trees", "trees(n)", "The trees on n vertices, one of each up to isomorphism, for n up to 22.",
        "len(trees(6)) = 6", 1, 1, census<rules::for_each_tree>},
   };

@@ -19,7 +19,8 @@ Value grundy(Call& call) {
 }
 
 Integer heap_size(Calculator& calc, const Value& member) {
-  if (is_surely_game(member) && is_short_game(calc, member) && !number_in(calc, member) && is_nimber(calc, to_game(calc, member))) {
+  if (is_surely_game(member) && is_short_game(calc, member) && !number_in(calc, member) &&
+      is_nimber(calc, to_game(calc, member))) {
     throw Misuse("expected an integer from 0 up, but this is a nimber", "for the n of *n, write grundy(G)");
   }
   return to_natural(calc, member);

@@ -126,7 +126,8 @@ Value updated(Call& call) {
   const Value& member = call.value(2);
   call.calc().budget().reserve(collection.size() * sizeof(Value));
   if (!collection.is(Value::Kind::string)) {
-    return Value::list_making(collection.size(), [&](std::size_t i) { return i == index ? member : collection.member(i); });
+    return Value::list_making(collection.size(),
+                              [&](std::size_t i) { return i == index ? member : collection.member(i); });
   }
   if (!member.is(Value::Kind::string) || member.size() != 1) {
     throw DomainError(formatted("a place in a string holds one letter, not {}", describe(call.calc(), member)), 2);

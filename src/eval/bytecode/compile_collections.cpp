@@ -57,7 +57,8 @@ void Compiler::each_case(std::span<const NodeId> clauses, FunctionRef<void()> co
 void Compiler::each_integer(std::span<const NodeId> clauses, FunctionRef<void()> compile) {
   const NodeId range = tree_.child(clauses[0], 1);
   const Register variable = document_.binding(tree_.child(clauses[0])).slot;
-  const NodeId bound = clauses.size() > 1 && conventions_ == 0 ? upper_bound_in(document_, clauses[1], variable) : no_node;
+  const NodeId bound =
+      clauses.size() > 1 && conventions_ == 0 ? upper_bound_in(document_, clauses[1], variable) : no_node;
   const Register first = integer_operand(tree_.child(range, 0), temporary());
   const Register last = integer_operand(tree_.child(range, 1), temporary());
   Label past;

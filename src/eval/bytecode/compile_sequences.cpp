@@ -53,7 +53,8 @@ void Compiler::join(NodeId sum, Register to, Label& otherwise) {
   std::vector<Register> pieces;
   for (const NodeId term : tree_.children(sum)) {
     if (is_written_out(term)) {
-      for (const NodeId item : tree_.children(term)) pieces.insert(pieces.end(), {operand(item), Piece::member, Piece::member});
+      for (const NodeId item : tree_.children(term))
+        pieces.insert(pieces.end(), {operand(item), Piece::member, Piece::member});
       continue;
     }
     const Register sequence = operand(is_slice(term) ? tree_.child(term) : term);

@@ -7,11 +7,7 @@
 namespace cgt::bytecode {
 
 Compiler::Compiler(Library& library, const Document& document, std::uint32_t slots, std::uint8_t conventions)
-    : library_(library),
-      document_(document),
-      tree_(document.tree()),
-      conventions_(conventions),
-      next_register_(slots) {
+    : library_(library), document_(document), tree_(document.tree()), conventions_(conventions), next_register_(slots) {
   constexpr std::size_t usual_length = 8;
   program_.document = &document;
   program_.register_count = program_.first_temporary = slots;

@@ -80,7 +80,8 @@ Value Machine::run(const Program& program, std::span<const Value> variables, Fun
 void Machine::clear() noexcept {
   while (!activations_.empty()) {
     const Activation& call = activations_.back();
-    if (call.call != nullptr && call.has_key && call.function->memo.find(call.key).is_running()) call.function->memo.forget(call.key);
+    if (call.call != nullptr && call.has_key && call.function->memo.find(call.key).is_running())
+      call.function->memo.forget(call.key);
     leave();
   }
   pile_.clear();
@@ -249,7 +250,8 @@ Value Machine::execute(const Instruction* next) {
         resume(call(in, *in.function, operands + in.b));
         continue;
       case Op::call:
-        if (const Cell cell = in.function->memo.grid().find(r, operands + in.b); cell.is_known() && !cell.is_position()) {
+        if (const Cell cell = in.function->memo.grid().find(r, operands + in.b);
+            cell.is_known() && !cell.is_position()) {
           in.function->memo.count_hit();
           r[in.a] = in.function->memo.result(cell);
           continue;

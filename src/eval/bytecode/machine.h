@@ -49,7 +49,9 @@ class Machine {
   void clear() noexcept;
   Value* registers() { return registers_.data() + activations_.back().base; }
   const Program& program() const { return *activations_.back().program; }
-  Value taken(Value* r, Register from) const { return from >= program().first_temporary ? std::move(r[from]) : Value(r[from]); }
+  Value taken(Value* r, Register from) const {
+    return from >= program().first_temporary ? std::move(r[from]) : Value(r[from]);
+  }
   void pile(Value value) {
     if (pile_.size() == pile_.capacity()) calc_.budget().reserve(pile_.size() * 2 * sizeof(Value));
     pile_.push_back(std::move(value));
@@ -73,7 +75,8 @@ class Machine {
 
   // machine_calls.cpp. Those that give an instruction give the next, or null at the end.
   const Instruction* call(const Instruction& in, Function& function, const Register* operands);
-  const Instruction* recall(const Instruction& in, Function& function, const Register* operands, CallKey key, Cell cell);
+  const Instruction* recall(const Instruction& in, Function& function, const Register* operands, CallKey key,
+                            Cell cell);
   CallKey key_of_call();
   const Instruction* call_variable(const Instruction& in);
   Value call_loopy(const Instruction& in, const Definition& definition, std::span<const Register> operands);

@@ -48,7 +48,8 @@ const Instruction* Machine::call(const Instruction& in, Function& function, cons
   const Definition& definition = function.definition;
   CallMemo& memo = function.memo;
   std::optional<CallKey> key = memo.packed_key_of(registers(), operands);
-  if (!key && (function.always_remembers || memo.ventures_a_look_up())) key = memo.general_key_of(registers(), operands);
+  if (!key && (function.always_remembers || memo.ventures_a_look_up()))
+    key = memo.general_key_of(registers(), operands);
   if (const Cell cell = key ? memo.find(*key) : Cell(); key && (cell.is_known() || cell.is_running())) {
     return recall(in, function, operands, *key, cell);
   }
@@ -85,18 +86,19 @@ const Instruction* Machine::recall(const Instruction& in, Function& function, co
   const std::span<const Register> arguments(operands, function.arity());
   CallMemo& memo = function.memo;
   if (cell.is_running()) {
-    throw Misuse(formatted("{} needs its own result", call_text(function.definition, values_in(registers(), arguments))),
-                 "each call must lead to simpler ones, down to a case that needs none; for a game in which play can "
-                 "repeat, write `let loopy`",
-                 Code::cycle);
+    throw Misuse(
+        formatted("{} needs its own result", call_text(function.definition, values_in(registers(), arguments))),
+        "each call must lead to simpler ones, down to a case that needs none; for a game in which play can "
+        "repeat, write `let loopy`",
+        Code::cycle);
   }
   memo.count_hit();
   if (in.op == Op::call_grundy) {
     registers()[in.a] = Value::of_small_integer(memo.grundy(cell));
     return &in + (memo.grundy(cell) < 0 ? in.jump : 1);
   }
-  registers()[in.a] = cell.is_position() ? named_position(function, key, values_in(registers(), arguments), cell)
-                                         : memo.result(cell);
+  registers()[in.a] =
+      cell.is_position() ? named_position(function, key, values_in(registers(), arguments), cell) : memo.result(cell);
   return &in + 1;
 }
 
@@ -186,7 +188,8 @@ const Instruction* Machine::give(Value result) {
   const std::uint64_t steps = calc_.budget().steps() - done.started;
   memo.count_run(steps);
   if (steps > steps_of_a_dear_call) key_of_call();
-  if (function.always_remembers || steps > steps_of_a_dear_call || (done.has_key && memo.has_room_for_a_cheap_result())) {
+  if (function.always_remembers || steps > steps_of_a_dear_call ||
+      (done.has_key && memo.has_room_for_a_cheap_result())) {
     memo.set(done.key, memo.cell_for(calc_, result), calc_.budget());
   }
   current_ = done.call;

@@ -200,7 +200,9 @@ Value Machine::add(const Instruction& in, const Value& first, const Value& secon
 
 bool Machine::join(Value& result, std::span<const Register> pieces) {
   const Value* const r = registers();
-  const auto is_string = [&](std::size_t i) { return pieces[i + 1] != Piece::member && r[pieces[i]].is(Value::Kind::string); };
+  const auto is_string = [&](std::size_t i) {
+    return pieces[i + 1] != Piece::member && r[pieces[i]].is(Value::Kind::string);
+  };
   const auto part_of = [&](std::size_t i, auto whole) {
     if (pieces[i + 1] >= Piece::member) return whole;
     const std::int64_t first = r[pieces[i + 1]].small_integer();

@@ -185,8 +185,8 @@ Cell CallMemo::cell_for(Calculator& calc, const Value& result) {
 
 bool CallMemo::ventures_a_look_up() {
   constexpr std::uint64_t steps_of_a_look_up = 8;
-  const bool pays = always_looks_up_ || look_ups_ < 2 * on_trial ||
-                    hits_ * steps_ > look_ups_ * runs_ * steps_of_a_look_up;
+  const bool pays =
+      always_looks_up_ || look_ups_ < 2 * on_trial || hits_ * steps_ > look_ups_ * runs_ * steps_of_a_look_up;
   look_ups_ += pays ? 1 : 0;
   return pays;
 }

@@ -19,8 +19,11 @@ std::string text_of(Wording& wording, const Value& value, std::size_t length) {
                                       : short_value_text(wording.calc, value, length, style).text;
 }
 
-std::string text_of(Wording& wording, const finding::Answer::Row& row) {
-  if (const Value* value = std::get_if<Value>(&row.answer)) return text_of(wording, *value, answer_length);
+std::string text_of(Wording& wording, const finding::Answer::Row& row, bool as_form) {
+  if (const Value* value = std::get_if<Value>(&row.answer)) {
+    return as_form ? short_written_text(wording.calc, *value, answer_length, wording.settings.style).text
+                   : text_of(wording, *value, answer_length);
+  }
   return std::string(sign_of(std::get<Relation>(row.answer), wording.settings.style));
 }
 
@@ -31,18 +34,19 @@ void add_to_value(Wording& wording, std::string_view joint, std::string_view tex
 }  // namespace
 
 Diagnostic word(Wording& wording, Span span, const finding::Answer& found) {
-  const std::string_view what = wording.tree.kind(found.hole) == NodeKind::hole ? "value" : "relation";
+  const bool is_relation = wording.tree.kind(found.hole) != NodeKind::hole;
+  const bool as_form = !is_relation && asks_for_a_form(wording.tree, found.hole);
+  const std::string_view what = is_relation ? "relation" : as_form ? "form" : "value";
   if (!is_ranged(wording.document, found.hole)) {
-    const std::string answer = text_of(wording, found.rows.front());
+    const std::string answer = text_of(wording, found.rows.front(), as_form);
     add_to_value(wording, ", ", answer);
     const std::string shown = shorten(answer, answer_length);
     Diagnostic diagnostic(Code::hole, span, formatted("the {} is {}", what, shown));
-    const auto source_for = [&](const auto& truth) -> std::optional<std::string> {
-      return wording.source_for(truth, found.hole);
-    };
-    if (const auto source = std::visit(source_for, found.rows.front().answer)) {
-      diagnostic.fix("write " + shorten(shown, 60), span, *source);
-    }
+    const std::variant<Value, Relation>& truth = found.rows.front().answer;
+    const std::optional<std::string> source = is_relation
+                                                  ? wording.source_for(std::get<Relation>(truth), found.hole)
+                                                  : wording.source_for(std::get<Value>(truth), found.hole, as_form);
+    if (source) diagnostic.fix("write " + shorten(shown, 60), span, *source);
     return diagnostic;
   }
   Diagnostic diagnostic(
@@ -50,7 +54,8 @@ Diagnostic word(Wording& wording, Span span, const finding::Answer& found) {
       formatted("the {}, in {}{}:", what, found.is_endless ? "the first " : "", counted(found.cases, "case")));
   for (const finding::Answer::Row& row : found.rows) {
     enter_case(wording.frame, row.variables);
-    diagnostic.note(formatted("{}: {}", wording.interpreter.case_at(wording.frame, found.hole), text_of(wording, row)));
+    diagnostic.note(
+        formatted("{}: {}", wording.interpreter.case_at(wording.frame, found.hole), text_of(wording, row, as_form)));
     add_to_value(wording, wording.settings.full_values ? "\n" : "; ", diagnostic.notes.back());
   }
   if (found.cases > found.rows.size()) diagnostic.note(formatted("and {} more", found.cases - found.rows.size()));

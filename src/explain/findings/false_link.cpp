@@ -117,7 +117,8 @@ class LinkDescription {
   /// Whether the link is between games that one would play, and not between numbers or measures.
   bool note_origins() {
     bool is_measure = false;
-    for (const auto& [node, value] : {std::pair(link_.left_node, link_.left), std::pair(link_.right_node, link_.right)}) {
+    for (const auto& [node, value] :
+         {std::pair(link_.left_node, link_.left), std::pair(link_.right_node, link_.right)}) {
       const Origin origin = origin_of(wording_, node, value);
       is_measure = is_measure || origin.is_measure;
       for (const std::string& note : origin.notes) {
@@ -262,7 +263,8 @@ class LinkDescription {
   void note_form(NodeId id, const Value& value) {
     const NodeKind kind = wording_.tree.kind(ungrouped(wording_.tree, id));
     const std::string form = short_written_text(calc_, value, 160, wording_.settings.style).text;
-    if ((kind == NodeKind::call || kind == NodeKind::name) && without_blanks(form) != without_blanks(wording_.quote(id)))
+    if ((kind == NodeKind::call || kind == NodeKind::name) &&
+        without_blanks(form) != without_blanks(wording_.quote(id)))
       diagnostic_.note(formatted("{} is {}", wording_.quote(id), form));
   }
 

@@ -19,7 +19,8 @@ bool would_check(Wording& wording, const Chain& chain, const Link& link) {
   const std::span<const NodeId> reasons = wording.tree.children(link.relation_node);
   return link.relation == Relation::hole || wording.extras.confirms([&] {
     return holds(wording.calc, link.left, link.relation, link.right, chain.is_among_games()) &&
-           (has_citation(wording.tree, reasons) || !objection_to(wording.interpreter, wording.frame, wording.statement, link, rules_among(wording.tree, reasons)));
+           (has_citation(wording.tree, reasons) || !objection_to(wording.interpreter, wording.frame, wording.statement,
+                                                                 link, rules_among(wording.tree, reasons)));
   });
 }
 

@@ -70,7 +70,8 @@ class GapWording {
     }
     if (has_induction) sources.emplace_back("smaller cases of the theorem");
     const std::string advice =
-        has_induction ? "induction gives the theorem only for a lower integer, or an option of a game: reach those first"
+        has_induction
+            ? "induction gives the theorem only for a lower integer, or an option of a game: reach those first"
         : sources.size() > 1 ? "a theorem gives only its own cases: add the steps that lead to one of them"
         : has_text           ? "a reason in quotes is not checked: name a rule or a lemma, or take smaller steps"
         : found_.link && found_.link->relation != Relation::equal && is_game(wording_.calc, found_.link->left)
@@ -91,7 +92,8 @@ class GapWording {
       const std::uint32_t end = tree_.span(found_.link->right_node).end;
       return diagnostic.fix("write by " + name, {end, end}, " by " + name);
     }
-    return diagnostic.fix("write by " + name, join(tree_.span(found_.reasons.front()), tree_.span(found_.reasons.back())), name);
+    return diagnostic.fix("write by " + name,
+                          join(tree_.span(found_.reasons.front()), tree_.span(found_.reasons.back())), name);
   }
 
   Diagnostic open_line() {
@@ -107,7 +109,8 @@ class GapWording {
     const std::string_view player = name_of(found_.unanswered->player);
     const std::string move = formatted(", such as to {}", position_phrase(wording_, found_.unanswered->form));
     return say(formatted("in place of `{}`, {} has other moves{}", wording_.quote(found_.node), player, move))
-        .note(formatted("add a line for each, or show in an earlier step that {} loses from the position before", player));
+        .note(formatted("add a line for each, or show in an earlier step that {} loses from the position before",
+                        player));
   }
 
   Diagnostic conclusion() {

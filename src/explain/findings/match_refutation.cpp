@@ -33,7 +33,8 @@ std::string first_player_phrase(Wording& wording, const Value& position, Player 
   }
   const bool draws = result == loopy::Result::draw;
   const Value move = move_for(calc, position, {first, !draws}).value_or(position);
-  return formatted("{} {} by {}{}", name_of(first), verb, move.same_as(position) ? "passing" : "moving to " + written_phrase(wording, as_move(calc, move)),
+  return formatted("{} {} by {}{}", name_of(first), verb,
+                   move.same_as(position) ? "passing" : "moving to " + written_phrase(wording, as_move(calc, move)),
                    draws ? ", and can do no better" : "");
 }
 

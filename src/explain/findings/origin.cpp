@@ -10,9 +10,9 @@
 #include "eval/value_text.h"
 #include "explain/methods/methods.h"
 #include "explain/phrases.h"
-#include "verdict/chain.h"
 #include "game/infinitesimals.h"
 #include "game/temperature.h"
+#include "verdict/chain.h"
 
 namespace cgt {
 namespace {
@@ -73,7 +73,9 @@ class Working {
 
   /// The manual's line, for a built-in that is about games.
   std::string of_any() const {
-    if (call_.builtin->group == "collections" || call_.result.is(Value::Kind::truth)) return "";
+    if (call_.builtin->group == "collections" || call_.name().ends_with("board_game") ||
+        call_.result.is(Value::Kind::truth))
+      return "";
     if (call_.builtin->role == Builtin::Role::outcome || call_.name() == "misere" || call_.arguments.empty()) return "";
     return meaning_phrase(*call_.builtin);
   }
@@ -115,8 +117,9 @@ class Working {
     for (const Player player : both_players) {
       for (const Game option : options(calc_, g, player)) {
         if (birthday(calc_, option) != day) continue;
-        return formatted("the canonical form {} is born the day after the last of its options, and {} is born on day {}",
-                         text(g), text(option), day.to_string());
+        return formatted(
+            "the canonical form {} is born the day after the last of its options, and {} is born on day {}", text(g),
+            text(option), day.to_string());
       }
     }
     return "";
@@ -147,8 +150,9 @@ class Working {
     }
     const std::string left = text(left_stop(calc_, g));
     if (!is_hot(calc_, g)) return formatted("both stops of {} are {}, so they meet with no tax at all", text(g), left);
-    return formatted("the stops of {} are {} and {}; with a tax on each move they close in, and meet at {} when it is {}",
-                     text(g), left, text(right_stop(calc_, g)), text(mean(calc_, g)), text(temperature(calc_, g)));
+    return formatted(
+        "the stops of {} are {} and {}; with a tax on each move they close in, and meet at {} when it is {}", text(g),
+        left, text(right_stop(calc_, g)), text(mean(calc_, g)), text(temperature(calc_, g)));
   }
 
   std::string of_cooling() const {

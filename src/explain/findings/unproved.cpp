@@ -65,8 +65,9 @@ Diagnostic word(Wording& wording, Span span, const finding::Unproved& found) {
     diagnostic.note(formatted("`{}` is not proved, so it was not used", wording.quote(reason)));
   }
   if (found.obstacle.kind == Obstacle::Kind::solver_failed) {
-    diagnostic.note(platform::has_threads ? "proofs need Z3, beside cgt or on the PATH; counterexamples do not"
- : "proofs need Z3, which takes a download and 2 GB of address space; counterexamples do not");
+    diagnostic.note(platform::has_threads
+                        ? "proofs need Z3, beside cgt or on the PATH; counterexamples do not"
+                        : "proofs need Z3, which takes a download and 2 GB of address space; counterexamples do not");
   } else if (found.gap == Unproved::Gap::truth && found.unproved_citations.empty()) {
     diagnostic.note(
         "lead the prover with a lemma above or the steps of a proof, check a finite range instead, or "

@@ -56,7 +56,8 @@ void offer_to_leave_out(const Wording& wording, NodeId reason, Diagnostic& diagn
   const Span word = join(wording.tree.span(reason), diagnostic.span);
   const std::span<const Token> before = wording.tree.tokens({wording.statement.span.begin, word.begin});
   const std::span<const Token> after = wording.tree.tokens({word.end, wording.statement.span.end});
-  const bool has_company = wording.tree[reason].joint != Joint::none || (!after.empty() && after[0].kind == TokenKind::kw_and);
+  const bool has_company =
+      wording.tree[reason].joint != Joint::none || (!after.empty() && after[0].kind == TokenKind::kw_and);
   if (before.size() < 2 || has_company) return;
   const Span span{before[before.size() - 2].span.end, word.end};
   if (wording.document.source().text(span).find('#') == std::string_view::npos)

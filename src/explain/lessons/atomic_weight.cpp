@@ -16,7 +16,8 @@ void work_out_weight(Manuscript& script, Game g) {
   std::vector<std::string> sides[2];
   for (const Player player : both_players) {
     for (const Game option : options(calc, g, player)) {
-      sides[static_cast<int>(player)].push_back(weight_call(script, option) + (player == Player::left ? " - 2" : " + 2"));
+      sides[static_cast<int>(player)].push_back(weight_call(script, option) +
+                                                (player == Player::left ? " - 2" : " + 2"));
     }
   }
   const Form braces = weight_braces(calc, g);

@@ -5,10 +5,11 @@
 namespace cgt {
 
 void teach_berlekamp(Manuscript& script, std::string_view edges) {
-  script.paragraph(formatted(
-      "Berlekamp's rule for the stalk {}: from the ground up, an edge counts 1 until the colour first changes, and from "
-      "there on half as much as the one below. Blue edges add, and red ones take away.",
-      edges));
+  script.paragraph(
+      formatted("Berlekamp's rule for the stalk {}: from the ground up, an edge counts 1 until the colour first "
+                "changes, and from "
+                "there on half as much as the one below. Blue edges add, and red ones take away.",
+                edges));
   Rational sum;
   for (const Rational& term : stalk_terms(edges)) sum += term;
   // In parentheses, a minus cannot be taken to go on from the line above.

@@ -30,8 +30,8 @@ void work_out_options(Manuscript& script, const Operator& change, Game g, const 
     for (const Game option : options(calc, g, player)) {
       const Game changed = change.apply(option);
       const bool stays = option.is_number() && changed == option;
-      texts[static_cast<int>(player)].push_back(
-          formatted("{} {} {}", stays ? script.write(option) : applied(script, change, option), adds ? '+' : '-', amount));
+      texts[static_cast<int>(player)].push_back(formatted(
+          "{} {} {}", stays ? script.write(option) : applied(script, change, option), adds ? '+' : '-', amount));
       values[static_cast<int>(player)].push_back(
           plain_form(calc, adds ? add(calc, changed, change.amount) : subtract(calc, changed, change.amount)));
     }

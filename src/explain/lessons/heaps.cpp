@@ -19,7 +19,8 @@ void teach_nim_sum(Manuscript& script, const std::vector<Integer>& numbers, std:
   decimal.push_back(sum.to_string());
   const std::size_t width = std::ranges::max(decimal, {}, &std::string::size).size();
   std::vector<std::string> rows;
-  for (std::size_t i = 0; i < decimal.size(); ++i) rows.push_back(formatted("{:>{}} = {}", decimal[i], width, (*binary)[i]));
+  for (std::size_t i = 0; i < decimal.size(); ++i)
+    rows.push_back(formatted("{:>{}} = {}", decimal[i], width, (*binary)[i]));
   rows.insert(rows.end() - 1, std::string(rows.back().size(), '-'));
   script.figure(rows);
 }

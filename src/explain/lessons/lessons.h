@@ -8,6 +8,7 @@
 
 #include "explain/methods/computation.h"
 #include "explain/worked/manuscript.h"
+#include "game/caches.h"
 
 namespace cgt {
 

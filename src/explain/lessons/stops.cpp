@@ -45,7 +45,8 @@ class StopLesson {
 }  // namespace
 
 void teach_stop(Manuscript& script, Game g, Player first) {
-  if (g.is_number()) return script.paragraph("Play stops as soon as the game is a number, so a number is its own stop.");
+  if (g.is_number())
+    return script.paragraph("Play stops as soon as the game is a number, so a number is its own stop.");
   script.paragraph(
       "Play stops as soon as the game is a number. The left stop is the greatest right stop of a Left option, and the "
       "right stop is the least left stop of a Right option.");

@@ -61,9 +61,9 @@ std::optional<Computation> trace(Interpreter& interpreter, Frame& frame, NodeId 
 }  // namespace
 
 bool Computation::is_measure() const {
-  constexpr std::string_view names[] = {"atomic_weight", "birthday",    "count",      "grundy",     "left_stop",
-                                        "left_wall",     "len",         "mean",       "mex",        "period",
-                                        "preperiod",     "right_stop",  "right_wall", "temperature", "xor"};
+  constexpr std::string_view names[] = {"atomic_weight", "birthday",   "count",      "grundy",      "left_stop",
+                                        "left_wall",     "len",        "mean",       "mex",         "period",
+                                        "preperiod",     "right_stop", "right_wall", "temperature", "xor"};
   return std::ranges::find(names, name()) != std::end(names);
 }
 

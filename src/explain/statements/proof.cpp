@@ -47,7 +47,8 @@ void check_proof(Interpreter& interpreter, const Place& theorem, const ProofPrem
       }
     };
     enter();
-    Diagnostic diagnostic = interpreter.at(wording.frame, ruling.statement->node, [&] { return word(wording, *ruling.gap); });
+    Diagnostic diagnostic =
+        interpreter.at(wording.frame, ruling.statement->node, [&] { return word(wording, *ruling.gap); });
     enter();
     if (!ruling.variables.empty()) interpreter.add_case(wording.frame, ruling.gap->node, diagnostic);
     report_gap(std::move(diagnostic), settings, verdict);

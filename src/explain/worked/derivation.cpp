@@ -238,7 +238,9 @@ bool adds_numbers(Calculator& calc, Form g) {
 /// A sum whose summands' values are numbers or are nimbers, and so add up with no look at its options.
 bool adds_by_rule(Calculator& calc, Form g) {
   const std::vector<Summand> terms = summands(calc, g);
-  const auto is_heap = [&](const Summand& term) { return term.count <= 4 && is_nimber(calc, value_of(calc, term.form)); };
+  const auto is_heap = [&](const Summand& term) {
+    return term.count <= 4 && is_nimber(calc, value_of(calc, term.form));
+  };
   return adds_numbers(calc, g) || (kind_of(calc, g) == FormKind::sum && std::ranges::all_of(terms, is_heap));
 }
 
@@ -289,9 +291,12 @@ class Derivation {
   /// Nothing unless it adds by rule, and the value of each summand has been shown.
   std::vector<Manuscript::Step> addition(Form g) {
     std::vector<Summand> terms = summands(calc_, g);
-    const auto is_known = [&](const Summand& term) { return as_plain(calc_, term.form) || script_.is_derived(term.form); };
+    const auto is_known = [&](const Summand& term) {
+      return as_plain(calc_, term.form) || script_.is_derived(term.form);
+    };
     const auto is_plain = [&](const Summand& term) { return as_plain(calc_, term.form).has_value(); };
-    if (!adds_by_rule(calc_, g) || !std::ranges::all_of(terms, is_known) || std::ranges::all_of(terms, is_plain)) return {};
+    if (!adds_by_rule(calc_, g) || !std::ranges::all_of(terms, is_known) || std::ranges::all_of(terms, is_plain))
+      return {};
     for (Summand& term : terms) term.form = plain_form(calc_, value_of(calc_, term.form));
     const std::string values = script_.write(sum_form(calc_, terms));
     const std::string total = script_.write(value_of(calc_, g));

@@ -44,7 +44,8 @@ class Explainer final : public LogicWalker {
     const bool is_asked = link.relation == Relation::hole;
     if (is_asked) link.relation = true_relation(calc_, link);
     const bool is_true = is_asked || chain.holds(interpreter_, frame_, index);
-    const std::string quoted = quotation(frame_.document, join(tree_.span(link.left_node), tree_.span(link.right_node)));
+    const std::string quoted =
+        quotation(frame_.document, join(tree_.span(link.left_node), tree_.span(link.right_node)));
     if (!is_true) script_.paragraph(formatted("{} is false.", quoted));
     explain_sides(link, is_true, chain.is_among_games());
     return is_true;
@@ -53,7 +54,8 @@ class Explainer final : public LogicWalker {
  private:
   void explain_sides(const Link& link, bool is_true, bool among_games) {
     const auto& [left_node, relation_node, right_node, claimed, left, right] = link;
-    const NodeId subjects[] = {outcome_argument(frame_.document, left_node), outcome_argument(frame_.document, right_node)};
+    const NodeId subjects[] = {outcome_argument(frame_.document, left_node),
+                               outcome_argument(frame_.document, right_node)};
     if (algebra_of(calc_, right).is_outcome() && (is_short_game(calc_, left) || is_match_game(left))) {
       return explain_outcome(left_node);
     }
@@ -225,7 +227,8 @@ Explanation explain(Inspector& inspector, NodeId id, Style style) {
     link = static_cast<std::size_t>(std::find(parts.begin(), parts.end(), subject) - parts.begin());
     subject = path[path.size() - 2];
   }
-  if (asks_a_question(tree, ungrouped(tree, subject))) return explain_question(inspector, ungrouped(tree, subject), style);
+  if (asks_a_question(tree, ungrouped(tree, subject)))
+    return explain_question(inspector, ungrouped(tree, subject), style);
   Inspector::Sight sight = inspector.value(subject);
   if (!sight || tree.kind(subject) == NodeKind::declared) {
     return {"", false, sight ? Inspector::Obstacle::parameter : sight.obstacle, std::move(sight.error)};

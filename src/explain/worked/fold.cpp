@@ -33,7 +33,8 @@ std::vector<Seam> seams_in(std::string_view line) {
   bool in_string = false;
   while (here.offset < line.size()) {
     const std::size_t start = here.offset;
-    if (start > 0 && !in_string && is_seam(line.substr(0, start), line.substr(start), here.depth)) seams.push_back(here);
+    if (start > 0 && !in_string && is_seam(line.substr(0, start), line.substr(start), here.depth))
+      seams.push_back(here);
     const char32_t letter = next_code_point(line, here.offset);
     here.column += display_width(line.substr(start, here.offset - start));
     in_string ^= letter == '"';

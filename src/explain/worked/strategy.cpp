@@ -83,7 +83,8 @@ class StrategyWriter {
           lines.push_back({first, move, reply, opponent(first)});
         }
       } else if (prospect == Prospect::wins || (prospect == Prospect::may_win && lines.empty())) {
-        if (const std::optional<Form> move = best_move(calc_, position, first)) lines.push_back({first, *move, {}, first});
+        if (const std::optional<Form> move = best_move(calc_, position, first))
+          lines.push_back({first, *move, {}, first});
       }
     }
     return lines;

@@ -3,6 +3,7 @@
 #include "rules/boards/board_position.h"
 #include "rules/boards/board_rules.h"
 #include "rules/rulesets.h"
+#include "rules/solver/knob.h"
 
 namespace cgt::rules {
 namespace {
@@ -48,11 +49,13 @@ struct Clobber final : BoardRules<Clobber, 2> {
       const Bits backed = front & at.neighbours(own);
       const Bits spare = without(live, front);
       estimate.breadth += knob("K6", 0) * count(live) + knob("K7", 0) * count(front);
-      return knob("K1", 10) * (count(at.pairs(Axis::horizontal, live)) + count(at.pairs(Axis::vertical, live))) + knob("K2", 0) * count(front) + knob("K3", 0) * count(spare) + knob("K4", 0) * count(backed);
+      return knob("K1", 10) * (count(at.pairs(Axis::horizontal, live)) + count(at.pairs(Axis::vertical, live))) +
+             knob("K2", 0) * count(front) + knob("K3", 0) * count(spare) + knob("K4", 0) * count(backed);
     };
     estimate.advantage = strength(board[0], board[1]) - strength(board[1], board[0]);
     for (const Axis axis : axes) {
-      estimate.breadth += knob("K5", 10) * count((board[0] & at.back(axis, board[1])) | (board[1] & at.back(axis, board[0])));
+      estimate.breadth +=
+          knob("K5", 10) * count((board[0] & at.back(axis, board[1])) | (board[1] & at.back(axis, board[0])));
     }
     return estimate;
   }

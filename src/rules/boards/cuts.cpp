@@ -2,6 +2,7 @@
 
 #include "game/caches.h"
 #include "rules/boards/reflections.h"
+#include "rules/solver/knob.h"
 #include "rules/solver/solve.h"
 
 namespace cgt::rules {
@@ -53,7 +54,8 @@ class Cutter {
   Guarantee best() {
     const std::size_t stride = shape_.stride();
     // The most cells in a strip of so many lines. Larger ones take longer to solve than they save.
-    const std::array<int, widest_strip + 1> most_cells = {0, 64, int(knob("C2", 24)), int(knob("C3", 12)), int(knob("C4", 0))};
+    const std::array<int, widest_strip + 1> most_cells = {0, 64, int(knob("C2", 24)), int(knob("C3", 12)),
+                                                          int(knob("C4", 0))};
     std::array<Guarantee, widest_strip + 1> before;  // For the lines up to this one, up to the one before, ...
     std::array<int, most_lines + 1> cells_before;    // NOLINT(cppcoreguidelines-pro-type-member-init)
     cells_before[0] = 0;
@@ -109,7 +111,8 @@ class Cutter {
     for_each_index(strip.cells, [&](std::size_t index) {
       const std::size_t line = index % size / strip.stride;
       const std::size_t place = index % strip.stride;
-      state[1 + index / size] |= Word{1} << (is_upright ? place * shape.stride() + line : line * shape.stride() + place);
+      state[1 + index / size] |=
+          Word{1} << (is_upright ? place * shape.stride() + line : line * shape.stride() + place);
     });
     States parts(calc_);
     rules_.split(State(state).first(1 + count_), parts);

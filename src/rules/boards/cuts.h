@@ -14,7 +14,8 @@ namespace cgt::rules {
 /// For Left and for Right, the direction of the lines within which each of their moves lies.
 using MoveAxes = std::array<Axis, 2>;
 
-/// Serves as `Rules::confine`, for rules whose State is a board, and whose moves depend only on the cells that they span.
+/// Serves as `Rules::confine`, for rules whose State is a board, and whose moves depend only on the cells that they
+/// span.
 bool confine_by_cuts(Calculator& calc, const Rules& rules, const MoveAxes& axes_of_moves, State state, Walls& walls);
 
 }  // namespace cgt::rules

@@ -3,6 +3,7 @@
 #include "rules/boards/board_position.h"
 #include "rules/boards/board_rules.h"
 #include "rules/rulesets.h"
+#include "rules/solver/knob.h"
 
 namespace cgt::rules {
 namespace {
@@ -74,7 +75,8 @@ struct Konane final : BoardRules<Konane, 3> {
     for (const std::size_t own : {0, 1}) {
       for (const Axis axis : axes) {
         for (const bool forwards : {false, true}) {
-          const Bits from = board[own] & at.step(axis, forwards, board[1 - own] & at.step(axis, forwards, board[empty_plane]));
+          const Bits from =
+              board[own] & at.step(axis, forwards, board[1 - own] & at.step(axis, forwards, board[empty_plane]));
           jumpers[own] |= from;
           prey[own] |= at.step(axis, !forwards, from);
           jumps[own] += count(from);
@@ -82,9 +84,12 @@ struct Konane final : BoardRules<Konane, 3> {
       }
     }
     const auto strength = [&](std::size_t own) {
-      return knob("K1", 16) * jumps[own] + knob("K2", 0) * count(jumpers[own]) + knob("K3", 0) * count(without(jumpers[own], prey[1 - own])) + knob("K4", 0) * count(prey[own]) + knob("K6", 0) * count(board[own]);
+      return knob("K1", 16) * jumps[own] + knob("K2", 0) * count(jumpers[own]) +
+             knob("K3", 0) * count(without(jumpers[own], prey[1 - own])) + knob("K4", 0) * count(prey[own]) +
+             knob("K6", 0) * count(board[own]);
     };
-    return {.advantage = int(strength(0) - strength(1)), .breadth = int(knob("K5", 4) * (jumps[0] + jumps[1]) + knob("K7", 0) * count(board[0] | board[1]))};
+    return {.advantage = int(strength(0) - strength(1)),
+            .breadth = int(knob("K5", 4) * (jumps[0] + jumps[1]) + knob("K7", 0) * count(board[0] | board[1]))};
   }
 };
 

@@ -6,6 +6,7 @@
 #include "rules/hackenbush/picture.h"
 #include "rules/hackenbush/theorems.h"
 #include "rules/rulesets.h"
+#include "rules/solver/knob.h"
 
 namespace cgt::rules {
 namespace {
@@ -66,7 +67,8 @@ struct Hackenbush final : Rules {
     for (std::size_t i = 0; i < picture.edge_count(); ++i) {
       const Edge edge = picture.edge(i);
       stand[static_cast<int>(edge.owner)] += static_cast<int>(standing >> edge.from & 1);
-      safe[static_cast<int>(edge.owner)] += static_cast<int>((edge.owner == Owner::left ? on_blue : on_red) >> edge.from & 1);
+      safe[static_cast<int>(edge.owner)] +=
+          static_cast<int>((edge.owner == Owner::left ? on_blue : on_red) >> edge.from & 1);
     }
     const auto [cut, blue, red, green] = stand;
     const int low = safe[static_cast<int>(Owner::left)] - red - green;

@@ -6,6 +6,7 @@
 #include "rules/search/part_values.h"
 #include "rules/search/searcher.h"
 #include "rules/solver/crew.h"
+#include "rules/solver/knob.h"
 #include "rules/solver/solve.h"
 #include "rules/solver/walls.h"
 
@@ -14,8 +15,7 @@ namespace {
 
 class Guesser {
  public:
-  Guesser(Calculator& calc, const Rules& rules)
-      : calc_(calc), rules_(rules), moves_(calc), scratch_(calc) {}
+  Guesser(Calculator& calc, const Rules& rules) : calc_(calc), rules_(rules), moves_(calc), scratch_(calc) {}
 
   Game value_of(State part) {
     for (const Player player : {Player::left, Player::right}) list_options(part, player);

@@ -4,6 +4,7 @@
 // other option changes nothing unless it is at least as good as the guess for its player. A search shows that far
 // sooner than the option's own value can be found.
 
+#include "rules/solver/knob.h"
 #include "rules/solver/rules.h"
 
 namespace cgt::rules {

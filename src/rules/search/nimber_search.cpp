@@ -4,6 +4,7 @@
 
 #include "rules/search/outcome_table.h"
 #include "rules/solver/frames.h"
+#include "rules/solver/knob.h"
 #include "rules/solver/solve.h"
 #include "rules/solver/value_table.h"
 
@@ -127,7 +128,8 @@ class NimberSearcher {
       }
       const State largest = frame.parts[couple.largest];
       couple.cost = knob("NW", 2) * static_cast<std::int64_t>(frame.parts.weight(couple.largest)) +
-                    knob("NB", 2) * rules_.estimate(largest, scratch_).breadth + knob("NN", 1) * std::int64_t{couple.heap};
+                    knob("NB", 2) * rules_.estimate(largest, scratch_).breadth +
+                    knob("NN", 1) * std::int64_t{couple.heap};
       frame.couples.push_back(couple);
     }
     return false;

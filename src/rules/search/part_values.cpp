@@ -5,6 +5,7 @@
 #include "rules/search/nimber_search.h"
 #include "rules/search/searcher.h"
 #include "rules/solver/crew.h"
+#include "rules/solver/knob.h"
 #include "rules/solver/position.h"
 #include "rules/solver/value_table.h"
 
@@ -31,7 +32,8 @@ Game number_or_star(Calculator& calc, const Rules& rules, State part) {
 bool search_helps(const Rules& rules, State part, std::size_t weight) {
   const Rules::Traits& traits = rules.traits();
   if (weight <= traits.small_weight + knob("SW", 0) || weight <= traits.known_weight) return false;
-  return traits.impartial || rules.is_number_or_star(part) || ((traits.confined || knob("GA", 0)) && weight > most_weight_unguessed);
+  return traits.impartial || rules.is_number_or_star(part) ||
+         ((traits.confined || knob("GA", 0)) && weight > most_weight_unguessed);
 }
 
 template <typename ValueOfPart>

@@ -4,6 +4,7 @@
 
 #include "game/infinitesimals.h"
 #include "game/values.h"
+#include "rules/solver/knob.h"
 
 namespace cgt::rules {
 namespace {
@@ -30,9 +31,12 @@ Remainder& Remainders::of(Calculator& calc, Game value) {
   remainder.is_all_small = is_all_small(calc, value);
   if (remainder.is_all_small && knob("AW", 0)) {
     const Game weight = atomic_weight(calc, remainder);
-    remainder.estimate.advantage = static_cast<std::int32_t>(knob("AW", 0) * (left_stop(calc, weight).to_double() + right_stop(calc, weight).to_double()) / 2);
+    remainder.estimate.advantage = static_cast<std::int32_t>(
+        knob("AW", 0) * (left_stop(calc, weight).to_double() + right_stop(calc, weight).to_double()) / 2);
   }
-  if (knob("RB", 0)) remainder.estimate.breadth = knob("RB", 0) * (option_count(calc, value, Player::left) + option_count(calc, value, Player::right)).small();
+  if (knob("RB", 0))
+    remainder.estimate.breadth =
+        knob("RB", 0) * (option_count(calc, value, Player::left) + option_count(calc, value, Player::right)).small();
   return known_.emplace(value, std::move(remainder)).first->second;
 }
 

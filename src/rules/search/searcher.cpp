@@ -10,6 +10,7 @@
 #include "rules/search/sum.h"
 #include "rules/solver/crew.h"
 #include "rules/solver/frames.h"
+#include "rules/solver/knob.h"
 
 namespace cgt::rules {
 namespace {
@@ -72,9 +73,11 @@ class Searcher {
     std::vector<std::unique_ptr<States>> pieces;
     for (const SignedState& term : terms) {
       term.rules->split(term.state, *pieces.emplace_back(std::make_unique<States>(calc_)));
-      root->sum.add_parts(calc_, remainders_, *term.rules, *pieces.back(), term.is_negated != (player == Player::right));
+      root->sum.add_parts(calc_, remainders_, *term.rules, *pieces.back(),
+                          term.is_negated != (player == Player::right));
     }
-    has_walls_ = knob("WL", 1) && std::ranges::all_of(terms, [](const SignedState& term) { return term.rules->traits().confined; });
+    has_walls_ = knob("WL", 1) &&
+                 std::ranges::all_of(terms, [](const SignedState& term) { return term.rules->traits().confined; });
     const bool r = wins(*root);
     if (knob("US", 0)) printf("[proof %lu/%lu]", useful_, visited_);
     return r;
@@ -139,7 +142,8 @@ class Searcher {
   std::optional<bool> wins_by_values(const Sum& sum) {
     if (!sum.parts.empty()) return std::nullopt;
     if (sum.values.size() <= 1) {
-      return !leq(calc_, sum.values.empty() ? Game{} : sum.values[0]->value, remainders_.negative(calc_, *sum.rest).value);
+      return !leq(calc_, sum.values.empty() ? Game{} : sum.values[0]->value,
+                  remainders_.negative(calc_, *sum.rest).value);
     }
     if (!sum.rest->is_all_small || !std::ranges::all_of(sum.values, &Remainder::is_all_small)) return std::nullopt;
     Game weight = Remainders::atomic_weight(calc_, *sum.rest);
@@ -204,7 +208,8 @@ class Searcher {
   }
 
   /// Lists a move unless the bounds decide it. True if they show it to win.
-  bool consider(Ply& ply, const Glance& others, Glance& after, std::size_t term, std::size_t index, std::int64_t slack) {
+  bool consider(Ply& ply, const Glance& others, Glance& after, std::size_t term, std::size_t index,
+                std::int64_t slack) {
     add_to(after, others);
     if (after.estimate.low >= 0) return true;
     if (after.estimate.high - slack < 0) return false;
@@ -214,8 +219,10 @@ class Searcher {
       if (floor >= 0) return true;
       if (after.walls.right.mean() > 0) return false;
       constexpr float least = -256;
-      score += static_cast<std::int32_t>(knob("WA", 40) * std::max(after.walls.left.mean(), least) + knob("WB", 20) * std::max(floor, least) -
-                                         knob("WC", 40) * std::max(after.walls.right.mean(), least) - knob("WD", 0) * std::max(after.walls.right.floor(), least));
+      score += static_cast<std::int32_t>(knob("WA", 40) * std::max(after.walls.left.mean(), least) +
+                                         knob("WB", 20) * std::max(floor, least) -
+                                         knob("WC", 40) * std::max(after.walls.right.mean(), least) -
+                                         knob("WD", 0) * std::max(after.walls.right.floor(), least));
     }
     ply.moves.push_back({score, static_cast<std::uint32_t>(term), static_cast<std::uint32_t>(index)});
     return false;
@@ -273,7 +280,8 @@ class Searcher {
   bool try_moves(Ply& ply) {
     const Frames<Ply>::Lease lease(plies_, calc_);
     Ply& next = *lease;
-    if (ply.sum.weight() + 8 * ply.sum.values.size() >= std::size_t(knob("EW", 1000)) && look_ahead(ply, next)) return true;
+    if (ply.sum.weight() + 8 * ply.sum.values.size() >= std::size_t(knob("EW", 1000)) && look_ahead(ply, next))
+      return true;
     sort_moves(ply);
     const std::size_t first_round = ply.moves.size();
     std::uint64_t total = 0;
@@ -301,7 +309,8 @@ class Searcher {
       if (!reply_wins) reply_wins = table_.find(next.sum.key());
       if (!reply_wins && knob("EP", 1)) {
         reply_wins = wins_by_bounds(next);
-        move.score = score_of(-(all_but(next, nowhere).estimate + next.sum.rest->estimate)) - knob("EQ", 0) * int(next.sum.weight());
+        move.score = score_of(-(all_but(next, nowhere).estimate + next.sum.rest->estimate)) -
+                     knob("EQ", 0) * int(next.sum.weight());
       }
       if (reply_wins == false) return true;
       if (!reply_wins) ply.moves[kept++] = move;

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "rules/solver/knob.h"
 #include "rules/solver/rules.h"
 
 namespace cgt::rules {
@@ -22,6 +23,8 @@ inline bool wins_beside(Calculator& calc, const Rules& rules, State state, Game 
 }
 
 /// How much the player who has just moved likes a position, as Left.
-inline std::int32_t score_of(const Estimate& after) { return knob("SA", 1) * after.advantage - knob("SB", 1) * after.breadth; }
+inline std::int32_t score_of(const Estimate& after) {
+  return knob("SA", 1) * after.advantage - knob("SB", 1) * after.breadth;
+}
 
 }  // namespace cgt::rules

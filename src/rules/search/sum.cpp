@@ -2,6 +2,7 @@
 
 #include "game/values.h"
 #include "rules/search/part_values.h"
+#include "rules/solver/knob.h"
 #include "rules/solver/solve.h"
 
 namespace cgt::rules {
@@ -11,7 +12,9 @@ namespace {
 std::optional<Game> value_if_wanted(Calculator& calc, const Rules& rules, State part, std::size_t weight,
                                     bool is_largest) {
   const Rules::Traits& traits = rules.traits();
-  if (weight <= std::max<std::size_t>(traits.small_weight + knob("SW", 0), knob("MW", -1) < 0 ? traits.known_weight : knob("MW", -1))) return solve_part(calc, rules, part);
+  if (weight <= std::max<std::size_t>(traits.small_weight + knob("SW", 0),
+                                      knob("MW", -1) < 0 ? traits.known_weight : knob("MW", -1)))
+    return solve_part(calc, rules, part);
   if (!traits.impartial && !rules.is_number_or_star(part)) return rules.by_theorem(calc, part);
   return is_largest ? solved_part(calc, rules, part) : value_by_search(calc, rules, part, weight);
 }

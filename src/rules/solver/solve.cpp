@@ -38,7 +38,11 @@ struct AllowanceSpent {};
 class Solver {
  public:
   Solver(Calculator& calc, const Rules& rules, std::uint64_t allowance = UINT64_MAX)
-      : calc_(calc), rules_(rules), table_(calc.engine().slot<ValueTable>()), worker_(calc.slot<Worker>()), allowance_(allowance) {}
+      : calc_(calc),
+        rules_(rules),
+        table_(calc.engine().slot<ValueTable>()),
+        worker_(calc.slot<Worker>()),
+        allowance_(allowance) {}
 
   Game solve_root(State part) {
     const Key key(rules_, part);

@@ -11,7 +11,7 @@ namespace {
 
 void fill_holes(Judge& judge, Chain& chain) {
   for (std::size_t index = 0; index < chain.link_count(); ++index) {
-    if (chain.link(index).relation != Relation::equal) continue;
+    if (!takes_a_hole(chain.link(index).relation)) continue;
     for (const auto& [side, other] : {std::pair(index + 1, index), std::pair(index, index + 1)}) {
       Value written = chain.side(side);
       const bool is_lost = written.is(Value::Kind::none) && judge.tree.kind(chain.side_node(side)) != NodeKind::hole;
@@ -27,8 +27,7 @@ void check_link(Judge& judge, const Chain& chain, std::size_t index) {
   if (chain.side(index).is(Value::Kind::none) || chain.side(index + 1).is(Value::Kind::none)) return;
   if (chain.is_open(index) || chain.is_open(index + 1)) {
     // A table that could not be filled in has the wrong shape.
-    if (relation == Relation::equal && chain.is_open(index) != chain.is_open(index + 1))
-      refute_link(judge, chain, index);
+    if (takes_a_hole(relation) && chain.is_open(index) != chain.is_open(index + 1)) refute_link(judge, chain, index);
   } else if (relation == Relation::hole) {
     const auto find = [&] { return true_relation(judge.calc, chain.link(index)); };
     judge.answer(sign, judge.interpreter.at(judge.frame, chain.node(), find));

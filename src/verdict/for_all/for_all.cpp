@@ -129,6 +129,7 @@ class ForAll {
     const NodeId body = ungrouped(tree, place_.claim().body);
     const std::span<const NodeId> parts = tree.children(body);
     const bool is_lone = tree.kind(body) == NodeKind::chain && parts.size() == 3 &&
+                         tree[parts[1]].as<Relation>() == Relation::equal &&
                          (tree.kind(parts[0]) == NodeKind::hole || tree.kind(parts[2]) == NodeKind::hole);
     for (Finding& each : ruling_.findings) {
       auto* answer = std::get_if<finding::Answer>(&each.what);

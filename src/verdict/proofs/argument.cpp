@@ -27,7 +27,13 @@ class ChainFinder final : public LogicWalker {
 
 Argument::Argument(Interpreter& interpreter, Reader& reader, Terms& terms, Citations& citations, Scope& scope,
                    const Formula& condition)
-    : interpreter_(interpreter), reader_(reader), terms_(terms), citations_(citations), scope_(scope), tree_(scope.frame.tree), known_(terms) {
+    : interpreter_(interpreter),
+      reader_(reader),
+      terms_(terms),
+      citations_(citations),
+      scope_(scope),
+      tree_(scope.frame.tree),
+      known_(terms) {
   known_.assume(condition);
 }
 
@@ -67,7 +73,8 @@ void Argument::take_other_branch(std::span<const NodeId> clauses, NodeId body) {
     Formula condition = Formula::constant(true);
     for (const NodeId clause : clauses) {
       const bool may_hold = tree_.kind(clause) == NodeKind::where_clause && !condition.is(false);
-      condition = may_hold ? Formula::all({condition, reader_.formula(scope_, tree_.child(clause))}) : Formula::constant(false);
+      condition =
+          may_hold ? Formula::all({condition, reader_.formula(scope_, tree_.child(clause))}) : Formula::constant(false);
     }
     if (!condition.is(false)) take_case(condition, body);
   } catch (const EvalError&) {
@@ -143,11 +150,15 @@ Gap Argument::justify_link(Knowledge& known, const Chain& chain, std::size_t ind
     sides_.emplace_back(link.right_node, reader_.term(scope_, link.right_node));
     return std::nullopt;
   }
-  finding::IncompleteProof gap{*flaw, link_span(scope_.frame.document, link.left_node, link.relation_node, link.right_node),
-                               link.relation_node, link, {reasons.begin(), reasons.end()}};
+  finding::IncompleteProof gap{*flaw,
+                               link_span(scope_.frame.document, link.left_node, link.relation_node, link.right_node),
+                               link.relation_node,
+                               link,
+                               {reasons.begin(), reasons.end()}};
   Extras extras(terms_.calc());
   for (const Reason& rule : is_supposed_ ? std::span<const Reason>() : checked_reasons()) {
-    if (extras.confirms([&] { return fits(link, {&rule, 1}) && !flaw_in(known, link, {&rule, 1}); })) gap.would_do.push_back(rule);
+    if (extras.confirms([&] { return fits(link, {&rule, 1}) && !flaw_in(known, link, {&rule, 1}); }))
+      gap.would_do.push_back(rule);
   }
   return gap;
 }
@@ -155,7 +166,8 @@ Gap Argument::justify_link(Knowledge& known, const Chain& chain, std::size_t ind
 Gap Argument::conclude(NodeId claim) {
   claim = ungrouped(tree_, claim);
   if (known_.entails(reader_.formula(scope_, claim))) return std::nullopt;
-  for (const NodeId operand : tree_.kind(claim) == NodeKind::conjunction ? tree_.children(claim) : std::span<const NodeId>()) {
+  for (const NodeId operand :
+       tree_.kind(claim) == NodeKind::conjunction ? tree_.children(claim) : std::span<const NodeId>()) {
     if (Gap gap = conclude(operand)) return gap;
   }
   finding::IncompleteProof gap{Why::conclusion, {}, claim};

@@ -40,7 +40,8 @@ bool is_in_domain(Interpreter& interpreter, Frame& frame, NodeId source, Domain 
       break;
   }
   if (!value.is(Value::Kind::string)) return false;
-  std::u32string letters = letters_in(interpreter.evaluate(frame, frame.tree.child(ungrouped(frame.tree, source), 1))).value_or(U"");
+  std::u32string letters =
+      letters_in(interpreter.evaluate(frame, frame.tree.child(ungrouped(frame.tree, source), 1))).value_or(U"");
   if (domain == Domain::boards) letters += U'|';
   return value.string().find_first_not_of(letters) == std::u32string_view::npos;
 }
@@ -49,7 +50,8 @@ bool is_in_domain(Interpreter& interpreter, Frame& frame, NodeId source, Domain 
 
 std::size_t values_for_each(const Place& place, std::size_t points) {
   const std::size_t unknowns = prove::EndlessRange(*place.document, place.clauses()).unknowns().size();
-  return static_cast<std::size_t>(std::pow(static_cast<double>(points), 1.0 / static_cast<double>(std::max<std::size_t>(unknowns, 1))));
+  return static_cast<std::size_t>(
+      std::pow(static_cast<double>(points), 1.0 / static_cast<double>(std::max<std::size_t>(unknowns, 1))));
 }
 
 std::optional<std::vector<Value>> sample_of(Interpreter& interpreter, const Place& place, Scope& scope, NodeId clause,
@@ -69,7 +71,8 @@ std::optional<std::vector<Value>> sample_of(Interpreter& interpreter, const Plac
     if (std::ranges::none_of(values, [&](const Value& other) { return other.same_as(value); })) values.push_back(value);
   };
   const std::vector<prove::Unknown>& unknowns = range.unknowns();
-  const auto specimens = prove::specimens_for(interpreter, spare, range, *std::ranges::find(unknowns, clause, &prove::Unknown::clause), landmarks);
+  const auto specimens = prove::specimens_for(interpreter, spare, range,
+                                              *std::ranges::find(unknowns, clause, &prove::Unknown::clause), landmarks);
   for (std::size_t rank = 0; rank < count; ++rank) {
     if (const std::optional<Value> value = specimens->nth(rank)) add(*value);
   }
@@ -106,7 +109,9 @@ CaseKinds::Kind CaseKinds::of(Frame& frame) {
   Kind kind;
   for (const Variable& variable : variables_) {
     const Value& value = frame[variable.slot];
-    const Rational size = value.is(Value::Kind::number) ? value.number() : value.is_collection() ? Rational(value.length()) : Rational();
+    const Rational size = value.is(Value::Kind::number) ? value.number()
+                          : value.is_collection()       ? Rational(value.length())
+                                                        : Rational();
     const bool is_beyond = !landmarks_.empty() && abs(size) > abs(landmarks_.front());
     kind.insert(kind.end(), {is_beyond && size.sign() > 0, is_beyond && size.sign() < 0});
   }
@@ -123,7 +128,8 @@ std::optional<std::vector<Value>> members_among(Interpreter& interpreter, Scope&
   if (!domain) return std::nullopt;
   std::vector<Value> members;
   for (const Value& value : candidates) {
-    if (members.size() < most && is_in_domain(interpreter, scope.frame, source, *domain, value)) members.push_back(value);
+    if (members.size() < most && is_in_domain(interpreter, scope.frame, source, *domain, value))
+      members.push_back(value);
   }
   return members;
 }

@@ -17,7 +17,8 @@ std::vector<Value> Citations::candidates(Frame& frame) {
     for (const Value& value : std::vector(values)) {
       if (!value.is(Value::Kind::number) || !value.number().is_dyadic()) continue;
       const Rational x = value.number();
-      for (const Rational& near : {x - 1, x + 1, -x, Rational(x.numerator()), Rational(x.exponent()), Rational((x / 2).floor())}) {
+      for (const Rational& near :
+           {x - 1, x + 1, -x, Rational(x.numerator()), Rational(x.exponent()), Rational((x / 2).floor())}) {
         add(Value::of_number(near));
       }
     }
@@ -35,7 +36,8 @@ bool Citations::show(const Knowledge& known, const Formula& goal, std::span<cons
   for (const NodeId reason : reasons) {
     const bool is_induction = frame.tree[reason].as<Reason>() == Reason::induction;
     if (const std::optional<Place> place = is_induction ? theorem_ : theorem_.cited_by(reason)) {
-      cited.emplace_back(&instances_.try_emplace(place->statement, interpreter_, reader_, terms_, *place).first->second, is_induction);
+      cited.emplace_back(&instances_.try_emplace(place->statement, interpreter_, reader_, terms_, *place).first->second,
+                         is_induction);
     }
   }
   if (cited.empty()) return false;
@@ -49,7 +51,8 @@ bool Citations::show(const Knowledge& known, const Formula& goal, std::span<cons
     for (const auto& [instances, is_induction] : cited) {
       instances->read(values, points);
       for (const Instances::Instance* instance : instances->about(atoms, &points == std::end(rounds) - 1)) {
-        if (taken.insert(instance).second && (!is_induction || instances->is_smaller(*instance, frame))) more.assume(instance->fact);
+        if (taken.insert(instance).second && (!is_induction || instances->is_smaller(*instance, frame)))
+          more.assume(instance->fact);
       }
     }
     if (suffices(more)) return true;

@@ -182,8 +182,8 @@ ProofRuling judge_proof(Interpreter& interpreter, const Place& theorem, const Se
   ProofRuling ruling;
   const auto follow = [&] {
     Frame frame(*theorem.document, largest_frame(theorem));
-    ruling = interpreter.at(frame, qed_of(theorem),
-                            [&] { return ProofCheck(interpreter, theorem, premises.steps).run(); });
+    ruling =
+        interpreter.at(frame, qed_of(theorem), [&] { return ProofCheck(interpreter, theorem, premises.steps).run(); });
   };
   try {
     if (!is_open) settings.complete ? follow() : void(within_steps(interpreter.calculator(), steps_unasked, follow));

@@ -19,7 +19,7 @@ std::vector<Place> premises_of(const Place& theorem);
 struct ProofRuling {
   Completeness completeness = Completeness::unknown;
   std::optional<finding::IncompleteProof> gap = {};
-  Case variables = {};  ///< Of the case that has the gap.
+  Case variables = {};                        ///< Of the case that has the gap.
   const BoundStatement* statement = nullptr;  ///< The step that has it, or else the theorem.
 };
 

@@ -18,14 +18,16 @@ bool is_whole_number(const Value& value) { return value.is(Value::Kind::number) 
 /// Whether `g` is an option of `h`, or of one of its options.
 bool comes_after(Calculator& calc, Form g, Form h, int moves = 2) {
   return moves > 0 && std::ranges::any_of(std::array{Player::left, Player::right}, [&](Player player) {
-           return std::ranges::any_of(options(calc, h, player),
-                                      [&](Form option) { return option == g || comes_after(calc, g, option, moves - 1); });
+           return std::ranges::any_of(options(calc, h, player), [&](Form option) {
+             return option == g || comes_after(calc, g, option, moves - 1);
+           });
          });
 }
 
 bool has_no_variable(const Document& document, NodeId id) {
-  return document.variable(id) == nullptr &&
-         std::ranges::all_of(document.tree().children(id), [&](NodeId part) { return has_no_variable(document, part); });
+  return document.variable(id) == nullptr && std::ranges::all_of(document.tree().children(id), [&](NodeId part) {
+           return has_no_variable(document, part);
+         });
 }
 
 /// Whether the members of a finite collection have a bound below, while these variables stay within theirs.
@@ -34,7 +36,8 @@ bool has_floor(const Document& document, NodeId source, const std::set<std::uint
   if (tree.kind(source) == NodeKind::range) return has_floor(document, tree.child(source), bounded);
   const Variable* variable = document.variable(source);
   return variable != nullptr ? bounded.contains(variable->slot)
-                             : std::ranges::all_of(tree.children(source), [&](NodeId part) { return has_floor(document, part, bounded); });
+                             : std::ranges::all_of(tree.children(source),
+                                                   [&](NodeId part) { return has_floor(document, part, bounded); });
 }
 
 /// Finds the variables that a condition bounds below, by a constant or by a variable that is bounded already.
@@ -50,7 +53,8 @@ void add_bounded(const Document& document, NodeId condition, std::set<std::uint3
     const bool rises = relation <= Relation::less_equal;
     const NodeId low = parts[rises ? i - 1 : i + 1];
     const Variable* high = document.variable(parts[rises ? i + 1 : i - 1]);
-    const bool is_floor = document.variable(low) != nullptr ? slots.contains(document.variable(low)->slot) : has_no_variable(document, low);
+    const bool is_floor = document.variable(low) != nullptr ? slots.contains(document.variable(low)->slot)
+                                                            : has_no_variable(document, low);
     if (high != nullptr && is_floor) slots.insert(high->slot);
   }
 }
@@ -70,7 +74,8 @@ std::set<std::uint32_t> bounded_below(const Place& theorem) {
       if (tree.kind(clause) == NodeKind::where_clause) add_bounded(document, parts[0], bounded);
       if (tree.kind(clause) != NodeKind::for_clause) continue;
       const std::optional<Domain> domain = domain_of(document, parts.back());
-      if (domain == Domain::integers || (!domain && !is_finite && !has_floor(document, parts.back(), bounded))) continue;
+      if (domain == Domain::integers || (!domain && !is_finite && !has_floor(document, parts.back(), bounded)))
+        continue;
       for (const NodeId declared : parts.first(parts.size() - 1)) {
         (!domain || domain == Domain::naturals ? bounded : dense).insert(document.binding(declared).slot);
       }
@@ -89,14 +94,16 @@ Instances::Instances(Interpreter& interpreter, Reader& reader, Terms& terms, Pla
       theorem_(theorem),
       body_(theorem.claim().body),
       variables_(theorem.document->variables_at(body_)),
- counters_(bounded_below(theorem)) {
+      counters_(bounded_below(theorem)) {
   std::erase_if(variables_, [](const Variable& variable) { return variable.is_local; });
 }
 
 void Instances::read(std::span<const Value> candidates, std::size_t points) {
   if (is_whole_) return;
   const std::size_t most = values_for_each(theorem_, points);
-  const auto choose = [&](Scope& scope, NodeId clause) { return members_among(interpreter_, scope, clause, candidates, most); };
+  const auto choose = [&](Scope& scope, NodeId clause) {
+    return members_among(interpreter_, scope, clause, candidates, most);
+  };
   Scope scope(*theorem_.document, theorem_.statement->frame_size);
   const bool is_endless = theorem_.is_for_all();
   Extras guesses(terms_.calc(), steps_for_a_guess);
@@ -131,12 +138,14 @@ std::vector<const Instances::Instance*> Instances::about(const std::set<AtomId>&
   const auto consider = [&](const Instance* instance) {
     terms_.calc().poll();
     if (!seen.insert(instance).second) return;
-    found.emplace_back(std::ranges::count_if(instance->atoms, [&](AtomId atom) { return !atoms.contains(atom); }), instance);
+    found.emplace_back(std::ranges::count_if(instance->atoms, [&](AtomId atom) { return !atoms.contains(atom); }),
+                       instance);
   };
   for (const AtomId atom : atoms) {
     if (const auto entry = by_atom_.find(atom); entry != by_atom_.end()) std::ranges::for_each(entry->second, consider);
   }
-  for (std::size_t i = 0; or_any && instances_.size() <= 10 * few && i < instances_.size(); ++i) consider(&instances_[i]);
+  for (std::size_t i = 0; or_any && instances_.size() <= 10 * few && i < instances_.size(); ++i)
+    consider(&instances_[i]);
   std::ranges::stable_sort(found, {}, [](const auto& entry) { return entry.first; });
   std::vector<const Instance*> nearest;
   for (const auto& [strangers, instance] : found) {

@@ -78,8 +78,10 @@ void Knowledge::put_equals_for_equals() {
       Atom atom = (*terms_)[id];
       for (Term& part : atom.left) part = equations_.reduced(std::move(part));
       for (Term& part : atom.right) part = equations_.reduced(std::move(part));
-      if (const auto [twin, is_new] = seen.emplace(atom.key(), id); !is_new) equate(Term::of(id) - Term::of(twin->second));
-      if (atom.kind == Atom::Kind::computed && std::ranges::all_of(atom.left, [&](const Term& t) { return is_settled(t); })) {
+      if (const auto [twin, is_new] = seen.emplace(atom.key(), id); !is_new)
+        equate(Term::of(id) - Term::of(twin->second));
+      if (atom.kind == Atom::Kind::computed &&
+          std::ranges::all_of(atom.left, [&](const Term& t) { return is_settled(t); })) {
         equate(Term::of(id) - terms_->of(atom.value));
       }
     }

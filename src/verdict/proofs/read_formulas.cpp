@@ -41,12 +41,15 @@ Formula Reader::formula(Scope& scope, NodeId id) {
     const bool decisive = role == Builtin::Role::any;
     // Which cases there are has to be known as well.
     std::vector<Formula> tests;
-    const auto note = [&](NodeId test, bool truth) { tests.push_back(truth ? formula(scope, test) : !formula(scope, test)); };
+    const auto note = [&](NodeId test, bool truth) {
+      tests.push_back(truth ? formula(scope, test) : !formula(scope, test));
+    };
     each_member(scope, item.clauses, note, [&] { return !parts.emplace_back(formula(scope, item.body)).is(decisive); });
     Formula whole = decisive ? Formula::any(std::move(parts)) : Formula::all(std::move(parts));
     const Formula are_the_cases = Formula::all(std::move(tests));
     if (are_the_cases.is(true)) return whole;
-    return interpreter_.evaluate_truth(scope.frame, id) ? Formula::all({are_the_cases, whole}) : Formula::implies(are_the_cases, whole);
+    return interpreter_.evaluate_truth(scope.frame, id) ? Formula::all({are_the_cases, whole})
+                                                        : Formula::implies(are_the_cases, whole);
   }
   return predicate(term(scope, id), interpreter_.evaluate_truth(scope.frame, id));
 }
@@ -113,12 +116,14 @@ Formula Reader::link(Scope& scope, const Chain& chain, std::size_t index, NodeId
       found = {Formula::at_least_zero(g), Formula::at_least_zero(-g)};
     }
     if (found && (is_membership || link.relation <= Relation::not_equal)) {
-      const Formula same = Formula::all({Formula::iff(found->left_second, said->left_second),
-                                         Formula::iff(found->right_second, said->right_second)});
+      const Formula same = Formula::all(
+          {Formula::iff(found->left_second, said->left_second), Formula::iff(found->right_second, said->right_second)});
       return is_denial ? !same : same;
     }
   }
-  const auto is_in_group = [&](const Value& value) { return value.is(Value::Kind::number) || is_short_game(calc_, value); };
+  const auto is_in_group = [&](const Value& value) {
+    return value.is(Value::Kind::number) || is_short_game(calc_, value);
+  };
   const bool are_games = is_in_group(link.left) && is_in_group(link.right) &&
                          (chain.is_among_games() || link.relation > Relation::not_equal);
   const Term difference = are_games ? as_game(left, link.left) - as_game(right, link.right) : left - right;
@@ -126,7 +131,8 @@ Formula Reader::link(Scope& scope, const Chain& chain, std::size_t index, NodeId
 
   const bool truth = chain.holds(interpreter_, scope.frame, index);
   const Formula equal = Formula::compares(difference, Relation::equal);
-  if (link.relation == Relation::equal && truth && !(terms_.is_concrete(left) && terms_.is_concrete(right))) return equal;
+  if (link.relation == Relation::equal && truth && !(terms_.is_concrete(left) && terms_.is_concrete(right)))
+    return equal;
   if (link.relation == Relation::identical && truth && left == right) return Formula::constant(true);
   Digest tag;
   tag.add(static_cast<std::uint64_t>(link.relation));
@@ -138,13 +144,15 @@ bool Reader::each_case(Scope& scope, std::span<const NodeId> clauses, Choice cho
   return each_case(scope, clauses, choose, Formula::constant(true), visit);
 }
 
-bool Reader::each_member(Scope& scope, std::span<const NodeId> clauses, FunctionRef<void(NodeId, bool)> tested, FunctionRef<bool()> visit) {
+bool Reader::each_member(Scope& scope, std::span<const NodeId> clauses, FunctionRef<void(NodeId, bool)> tested,
+                         FunctionRef<bool()> visit) {
   if (clauses.empty()) return visit();
   const auto go_on = [&] {
     bind_locals(scope, clauses[0]);
     return each_member(scope, clauses.subspan(1), tested, visit);
   };
-  if (scope.frame.tree.kind(clauses[0]) != NodeKind::where_clause) return interpreter_.each_case(scope.frame, clauses.first(1), go_on);
+  if (scope.frame.tree.kind(clauses[0]) != NodeKind::where_clause)
+    return interpreter_.each_case(scope.frame, clauses.first(1), go_on);
   const NodeId condition = scope.frame.tree.child(clauses[0]);
   const bool is_true = interpreter_.evaluate_truth(scope.frame, condition);
   tested(condition, is_true);
@@ -156,11 +164,13 @@ void Reader::bind_locals(Scope& scope, NodeId clause) {
   const std::span<const NodeId> parts = scope.frame.tree.children(clause);
   const bool is_with = scope.frame.tree.kind(clause) == NodeKind::with_clause;
   for (const NodeId declared : parts.first(parts.size() - 1)) {
-    scope.terms[scope.frame.document.binding(declared).slot] = is_with ? std::optional(term(scope, parts.back())) : std::nullopt;
+    scope.terms[scope.frame.document.binding(declared).slot] =
+        is_with ? std::optional(term(scope, parts.back())) : std::nullopt;
   }
 }
 
-bool Reader::each_case(Scope& scope, std::span<const NodeId> clauses, Choice choose, const Formula& so_far, Visit visit) {
+bool Reader::each_case(Scope& scope, std::span<const NodeId> clauses, Choice choose, const Formula& so_far,
+                       Visit visit) {
   if (clauses.empty()) return visit(so_far);
   const Tree& tree = scope.frame.tree;
   const NodeKind kind = tree.kind(clauses[0]);
@@ -172,7 +182,8 @@ bool Reader::each_case(Scope& scope, std::span<const NodeId> clauses, Choice cho
     if (kind != NodeKind::where_clause) return each_case(scope, clauses.subspan(1), choose, so_far, visit);
     return each_case(scope, clauses.subspan(1), choose, Formula::all({so_far, formula(scope, parts[0])}), visit);
   };
-  const std::optional<std::vector<Value>> chosen = kind == NodeKind::for_clause ? choose(scope, clauses[0]) : std::nullopt;
+  const std::optional<std::vector<Value>> chosen =
+      kind == NodeKind::for_clause ? choose(scope, clauses[0]) : std::nullopt;
   if (!chosen) return interpreter_.each_case(scope.frame, clauses.first(1), go_on);
   const auto assign = [&](const auto& self, std::size_t next) -> bool {
     if (next == variables.size()) return go_on();

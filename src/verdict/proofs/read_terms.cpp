@@ -15,17 +15,21 @@ bool reaches(const Document& document, NodeId id, const Definition& target, std:
   budget.poll();
   const Definition* used = document.tree().kind(id) == NodeKind::name ? document.definition(id) : nullptr;
   if (used == &target) return true;
-  if (used != nullptr && seen.insert(used).second && reaches(*used->document, used->body, target, seen, budget)) return true;
+  if (used != nullptr && seen.insert(used).second && reaches(*used->document, used->body, target, seen, budget))
+    return true;
   return std::ranges::any_of(document.tree().children(id),
                              [&](NodeId child) { return reaches(document, child, target, seen, budget); });
 }
 
 /// Only these form a group.
-bool is_summable(Calculator& calc, const Value& value) { return value.is(Value::Kind::number) || is_short_game(calc, value); }
+bool is_summable(Calculator& calc, const Value& value) {
+  return value.is(Value::Kind::number) || is_short_game(calc, value);
+}
 
 /// Whether it calls a built-in whose result is no matter of arithmetic, even for a number or a string.
 bool is_theory(const Document& document, NodeId id) {
-  constexpr std::string_view names[] = {"birthday", "conway_product", "day", "heat", "norton", "overheat", "period", "preperiod", "stalk"};
+  constexpr std::string_view names[] = {"birthday", "conway_product", "day",       "heat", "norton",
+                                        "overheat", "period",         "preperiod", "stalk"};
   const Builtin* builtin = builtin_called(document, id);
   return builtin != nullptr && std::ranges::find(names, builtin->name) != std::end(names);
 }
@@ -66,7 +70,8 @@ void Reader::unfold(Scope& scope, NodeId id, const Definition& definition, Funct
   }
   const bool unfolded_recursion = std::exchange(unfolds_recursion_, unfolds_recursion_ && !is_recursive(definition));
   const Item body(inner.frame.tree, definition.body);
-  each_member(inner, body.clauses, [](NodeId, bool) {}, [&] { return read(inner, body.body), true; });
+  each_member(
+      inner, body.clauses, [](NodeId, bool) {}, [&] { return read(inner, body.body), true; });
   unfolds_recursion_ = unfolded_recursion;
 }
 
@@ -151,7 +156,8 @@ std::optional<Term> Reader::linear(Scope& scope, NodeId id) {
     Term factor = game(scope, part);
     if (!factor.parts.empty()) std::swap(factor, product);
     if (!factor.parts.empty() || (!product.parts.empty() && !factor.number.is_integer())) return std::nullopt;
-    product = product.parts.empty() ? Term{product.number * factor.number, {}} : Term().add(product, factor.number.numerator());
+    product = product.parts.empty() ? Term{product.number * factor.number, {}}
+                                    : Term().add(product, factor.number.numerator());
   }
   return product;
 }
@@ -192,7 +198,11 @@ std::vector<Term> Reader::members(Scope& scope, std::span<const NodeId> items, s
   for (const NodeId id : items) {
     const Item item(scope.frame.tree, id);
     if (scope.frame.tree.kind(id) == NodeKind::progression) {
-      interpreter_.each_item(scope.frame, {&id, 1}, [&](NodeId, Value& value) { return all.push_back(terms_.of(value)), true; });
+      const Value run = interpreter_.evaluate(scope.frame, id);
+      if (!run.is(Value::Kind::list)) all.push_back(terms_.of(run));
+      if (run.is(Value::Kind::list)) {
+        for (const Value& member : run.members()) all.push_back(terms_.of(member));
+      }
     } else {
       const auto note = [&](NodeId condition, bool /*truth*/) {
         if (tests == nullptr) return;
@@ -233,14 +243,16 @@ Term Reader::operation(Scope& scope, NodeId id, const Value& value) {
       tag.add(is_sign ? tree[part].op : static_cast<std::uint64_t>(tree[part].joint));
       if (!is_sign && tree.kind(part) != NodeKind::reason) arguments.push_back(term(scope, part));
     }
-    if (function != nullptr || is_theory(scope.frame.document, id)) return computed(Atom::Kind::opaque, tag, std::move(arguments), value);
+    if (function != nullptr || is_theory(scope.frame.document, id))
+      return computed(Atom::Kind::opaque, tag, std::move(arguments), value);
   }
   return computed(Atom::Kind::computed, tag, std::move(arguments), value);
 }
 
 Term Reader::computed(Atom::Kind kind, Digest tag, std::vector<Term> arguments, const Value& value) {
   const bool is_concrete = std::ranges::all_of(arguments, [&](const Term& each) { return terms_.is_concrete(each); });
-  const bool names_itself = is_surely_game(value) && is_short_game(calc_, value) && name_of_braces(calc_, to_form(calc_, value)) != nullptr;
+  const bool names_itself =
+      is_surely_game(value) && is_short_game(calc_, value) && name_of_braces(calc_, to_form(calc_, value)) != nullptr;
   if (is_concrete && (kind == Atom::Kind::computed || names_itself)) return terms_.of(value);
   // Equal arguments need not give equal results, as they may differ in form.
   tag.add(value.digest());

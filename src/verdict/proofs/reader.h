@@ -73,7 +73,8 @@ class Reader {
   std::optional<Winner> winner(Scope& scope, NodeId id, const Value& value);
   bool each_case(Scope& scope, std::span<const NodeId> clauses, Choice choose, const Formula& so_far, Visit visit);
   /// For a comprehension. `tested` gets the condition of each `where`, with its truth.
-  bool each_member(Scope& scope, std::span<const NodeId> clauses, FunctionRef<void(NodeId, bool)> tested, FunctionRef<bool()> visit);
+  bool each_member(Scope& scope, std::span<const NodeId> clauses, FunctionRef<void(NodeId, bool)> tested,
+                   FunctionRef<bool()> visit);
   void bind_locals(Scope& scope, NodeId clause);
 
   Interpreter& interpreter_;

@@ -46,7 +46,8 @@ bool Argument::has_plain_options(Knowledge& known, const Term& side) {
     std::set<Term> plain;
     for (const Form option : options(calc, form, player)) {
       plain.insert(terms_.of(plain_form(calc, value_of(calc, option))));
-      if (kind_of(calc, option) == FormKind::braces && !value_of(calc, option).is_number() && is_canonical(calc, option)) {
+      if (kind_of(calc, option) == FormKind::braces && !value_of(calc, option).is_number() &&
+          is_canonical(calc, option)) {
         plain.insert(terms_.of(option));
       }
     }
@@ -79,7 +80,8 @@ bool Argument::follows_half_way(Knowledge& known, const Link& link, std::span<co
     const Term replaced = reader_.game(scope_, replaces_left ? link.left_node : link.right_node);
     const Term other = reader_.game(scope_, replaces_left ? link.right_node : link.left_node);
     return known.entails(Formula::compares(replaced - Term::of(id), Relation::equal)) && fits(rest, rules) &&
-           is_about_options(known, other) && (std::ranges::count(rules, Reason::simplicity) == 0 || has_plain_options(known, Term::of(id)));
+           is_about_options(known, other) &&
+           (std::ranges::count(rules, Reason::simplicity) == 0 || has_plain_options(known, Term::of(id)));
   };
   return link.relation == Relation::equal && is_short_game(calc, link.left) &&
          std::ranges::any_of(std::set(known.atoms()), [&](AtomId id) {

@@ -42,7 +42,8 @@ Term Terms::of(const Value& value) {
   constexpr int longest_spelled_out = 10'000;
   if (value.is(Value::Kind::number)) return {value.number(), {}};
   if (value.is(Value::Kind::list) || value.is(Value::Kind::set)) {
-    if (value.length() > longest_spelled_out) return leaf(value.range() ? Atom::Kind::literal : Atom::Kind::named, value);
+    if (value.length() > longest_spelled_out)
+      return leaf(value.range() ? Atom::Kind::literal : Atom::Kind::named, value);
     std::vector<Term> members;
     for (const Value& member : value.members()) members.push_back(of(member));
     return of({Atom::Kind::list, {}, std::move(members), {}, value});
@@ -90,7 +91,8 @@ bool Terms::is_concrete(const Term& term) const {
   if (!id) return term.parts.empty();
   const Atom& atom = (*this)[*id];
   return atom.kind == Atom::Kind::literal ||
-         (atom.kind == Atom::Kind::list && std::ranges::all_of(atom.left, [&](const Term& t) { return is_concrete(t); }));
+         (atom.kind == Atom::Kind::list &&
+          std::ranges::all_of(atom.left, [&](const Term& t) { return is_concrete(t); }));
 }
 
 void Terms::collect(const Term& term, std::set<AtomId>& atoms) const {

@@ -35,7 +35,7 @@ struct Term {
 
 struct Atom {
   enum class Kind : std::uint8_t {
-    literal,   ///< A string, a truth, an outcome.
+    literal,  ///< A string, a truth, an outcome.
     nimber,
     named,     ///< A position, or `^`.
     braces,    ///< With its options as sets.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/function_ref.h"
 #include "rules/decide.h"
 #include "verdict/form_set.h"
 
@@ -24,7 +25,9 @@ class Approach {
       moves.insert(moves.end(), goal.forms().begin(), goal.forms().end());
     });
     for (const bool spares : {false, true}) {
-      add([&](Player player, std::vector<Form>& moves, FormSet& goal) { drop(player, moves, spares ? &goal : nullptr); });
+      add([&](Player player, std::vector<Form>& moves, FormSet& goal) {
+        drop(player, moves, spares ? &goal : nullptr);
+      });
       for (const std::size_t choice : {0U, 1U, 2U}) {
         add([&](Player player, std::vector<Form>& moves, FormSet& goal) {
           bypass(player, moves, spares ? &goal : nullptr, choice);

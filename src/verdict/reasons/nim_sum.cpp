@@ -21,7 +21,8 @@ bool is_nim(Calculator& calc, Form g) {
 std::optional<Objection> by_nim_sum(Calculator& calc, const Side& from, const Side& to) {
   if (!is_plain_nimber(calc, to.form)) return Objection{Objection::far, objection::NoNimSumWritten{}};
   for (const Summand& term : summands(calc, from.form)) {
-    if (!is_plain_nimber(calc, term.form) && !is_nim(calc, term.form)) return Objection{0, objection::NotAHeap{term.form}};
+    if (!is_plain_nimber(calc, term.form) && !is_nim(calc, term.form))
+      return Objection{0, objection::NotAHeap{term.form}};
   }
   return std::nullopt;
 }

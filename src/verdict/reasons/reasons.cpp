@@ -99,7 +99,8 @@ class Step {
   /// A side that two links share was evaluated once, but not every reason keeps its terms apart.
   Value read(NodeId node, const Value& value, Reason reason) const {
     const bool drops_options = reason == Reason::domination || reason == Reason::reversibility;
-    const bool keeps_terms = reason == Reason::definition || reason == Reason::nim_sum || (is_in_play_ && drops_options);
+    const bool keeps_terms =
+        reason == Reason::definition || reason == Reason::nim_sum || (is_in_play_ && drops_options);
     switch (frame_.tree.kind(node)) {
       case NodeKind::sum:
       case NodeKind::product:
