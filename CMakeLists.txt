@@ -14,7 +14,7 @@ option(BUILD_TESTING "Build the tests" ON)
 option(CGT_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 option(CGT_BENCHMARKS "Build the benchmarks" OFF)
 option(CGT_SELF_CONTAINED "Link every library but the C library into the program, where the system has it" ON)
-option(CGT_UNITY_BUILD "Compile each folder as one translation unit" ON)
+option(CGT_UNITY_BUILD "Compile many files as one translation unit" ON)
 set(CGT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
 
 # It names a folder of src/base/platform, and a file of cmake/.

@@ -39,7 +39,13 @@ elseif(CGT_SYSTEM STREQUAL posix)
   check_linker_flag(CXX "-static-libstdc++;-static-libgcc" HAVE_STATIC_RUNTIME)
 endif()
 
-# Most of the time that a small file takes to compile goes to its headers, so each folder is one translation unit.
+# Most of the time that a small file takes to compile goes to its headers and their templates, so a target's files are
+# one translation unit.
+function(cgt_compile_together target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CGT_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# In the engine most of it goes to optimising, which more units can share among the cores.
 function(cgt_compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${CGT_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)

@@ -13,8 +13,8 @@ _cgt() {
     words='check grade eval explain draw fmt lsp --help --version'
   elif [[ $word == -* ]]; then
     case ${COMP_WORDS[1]} in
-      check) words="--format --strict --complete --fix --documents --math --proofs --verbose --stdin-filename $settings" ;;
-      grade) words="--format $settings" ;;
+      check) words="--format --strict --complete --no-answers --fix --documents --math --proofs --verbose --stdin-filename $settings" ;;
+      grade) words="--format --documents $settings" ;;
       eval | explain) words="--load $settings" ;;
       draw) words="--output --as --load $settings" ;;
       fmt) words='--check --documents --stdin-filename --color --help' ;;

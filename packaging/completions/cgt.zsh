@@ -35,11 +35,12 @@ case $words[2] in
       '--format[how findings are reported]:format:(text concise json sarif github)'
       '--strict[fail on warnings too]'
       '--complete[fail on a proof that is not complete]'
+      '--no-answers[say that a step is false, but not what is true]'
       '--proofs[write the queries of each proof]:folder:_directories'
       '--fix[write the answer into each hole]'
       '--math[also check the formulas of Markdown and LaTeX files]'
       '--verbose[list what holds and what was passed over]') ;;
-  grade) specs+=($settings '*:path:_files' '--format[how the marks are reported]:format:(text csv json)') ;;
+  grade) specs+=($settings $documents '*:path:_files' '--format[how the marks are reported]:format:(text csv json)') ;;
   eval | explain) specs+=($settings $load '*:expression:') ;;
   draw)
     specs+=($settings $load '*:expression:'

@@ -38,8 +38,8 @@ constexpr const char* grade_footer =
     R"(The first path is the sheet. Its questions are its holes, and its theorems with an empty proof.
 
 Examples:
-  cgt grade sheet.cgt handed-in/      a row for each student, and why each mark was lost
-  cgt grade --format csv sheet.cgt ann.cgt bo.cgt > marks.csv)";
+  cgt grade questions.cgt handed-in/  a row for each student, and why each mark was lost
+  cgt grade --format csv questions.cgt ann.cgt bo.cgt > marks.csv)";
 
 constexpr const char* eval_footer = R"(Examples:
   cgt eval '{-19 | 2}' -1/2           prints 0 and -1/2

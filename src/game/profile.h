@@ -65,11 +65,11 @@ constexpr Profile profile_from_options(Offset left_stop, Offset right_stop, Land
 
   // For n > 0, n·↑ + *m is {0 | (n-1)·↑ + *m + *}, but ↑* is {0, * | 0}.
   if ((at_most & zero) != 0) at_least &= ~positive;
-  if ((at_least & zero) != 0) at_most &= ~negative;
+  if ((at_least & zero) != 0) at_most &= ~landmarks::negative;
   if ((at_most & bit(0, 1)) != 0) at_least &= ~bit(1, 1);
   if ((at_least & bit(0, 1)) != 0) at_most &= ~bit(-1, 1);
   at_most &= ~(starred(at_least) << stars & positive);
-  at_least &= ~(starred(at_most) >> stars & negative);
+  at_least &= ~(starred(at_most) >> stars & landmarks::negative);
   return {left_stop, right_stop, at_most, at_least};
 }
 

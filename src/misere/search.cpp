@@ -60,7 +60,7 @@ class WinSearch {
       for (const Part part : candidates_[i].result) gain += parts_.advantage(calc_, part);
       candidates_[i].rank = player == Player::left ? gain : -gain;
     }
-    std::ranges::sort(candidates_.begin() + first, candidates_.end(), {}, &Candidate::rank);
+    std::ranges::sort(std::span(candidates_).subspan(static_cast<std::size_t>(first)), {}, &Candidate::rank);
     const std::size_t end = sums_.size();
     for (std::size_t i = first; i < last; ++i) {
       const Candidate move = candidates_[i];

@@ -23,7 +23,7 @@ NumberLiteral Tree::number(NodeId id) const {
 
 std::span<const Token> Tree::tokens(Span span) const {
   const auto first_from = [&](std::uint32_t offset) {
-    return std::partition_point(tokens_.begin(), tokens_.end(),
+    return std::partition_point(tokens_.data(), tokens_.data() + tokens_.size(),
                                 [&](const Token& token) { return token.span.begin < offset; });
   };
   return {first_from(span.begin), first_from(span.end)};

@@ -23,7 +23,6 @@ class Text(CgtTest):
    \|
  2 \|   1/4 - 1/2 = -1/2 < 0
    \|   \^{16}
-   = note: .*
    = help: write -1/4
 (   = .*\n)*
 halves.cgt: 1 claim holds, 1 is false

@@ -78,7 +78,7 @@ class Explain(CgtTest):
         self.assertIn("= 2", self.explained("temperature({3 | -1})"))
 
     def test_what_cannot_be_explained(self):
-        for text, code in [("{0 |", "syntax"), ("nope", "undefined-name"), ("1/0", "type-error"), ("* = ?", "syntax")]:
+        for text, code in [("{0 |", "syntax"), ("nope", "undefined-name"), ("1/0", "type-error"), ("* = ? + 1", "syntax")]:
             run = self.cgt("explain", text, status=1)
             self.assertEqual(run.out, "")
             self.assertIn(f"error[{code}]", run.err)

@@ -70,7 +70,7 @@ class Writing(test_lsp.ServerTest):
 
     def test_inlay_hints(self):
         self.client.initialize()
-        self.check("let h = {0 | 1}\nlet one = 1\nh + h = 1\nn < 9 for n in 1..3\nh + 1\nh = ?\n1 = 2\n")
+        self.check("let h = {0 | 1}\nlet g = {0 | 1}\nh + h = 1\nn < 9 for n in 1..3\nh + 1\ng = ?\n1 = 2\n")
         hints = [(h["position"]["line"], h["label"]) for h in self.about("inlayHint", range=span(0, 0, 9, 0))]
         self.assertEqual(hints, [(0, "= 1/2"), (2, "✓"), (3, "✓ 3 cases"), (4, "= 3/2")])
         self.client.notify("workspace/didChangeConfiguration", settings={"inlayHints": {"holes": True}})

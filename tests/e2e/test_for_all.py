@@ -216,6 +216,6 @@ class Editor(test_lsp.ServerTest):
             "theorem t: f(n) = n for all integers n >= 0 where n < BOUND\n"
             "proof\n  f(n - 1) = n - 1 by induction where n >= 1\nqed\n"
         )
-        self.assertEqual(self.check(text.replace("BOUND", "10^6")), [])
+        self.assertEqual(test_lsp.codes(self.check(text.replace("BOUND", "10^6"))), [(4, "incomplete-proof")])
         self.client.change(self.uri, text.replace("BOUND", "10^7"))
-        self.assertEqual(test_lsp.codes(self.client.settled(self.uri)), [(1, "unproved"), (3, "unproved")])
+        self.assertEqual(test_lsp.codes(self.client.settled(self.uri))[:2], [(1, "unproved"), (3, "unproved")])

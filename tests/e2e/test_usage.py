@@ -5,7 +5,7 @@ import shlex
 
 from harness import ROOT, CgtTest
 
-COMMANDS = ["check", "eval", "explain", "draw", "fmt", "lsp"]
+COMMANDS = ["check", "grade", "eval", "explain", "draw", "fmt", "lsp"]
 
 
 class Usage(CgtTest):
@@ -26,8 +26,10 @@ class Usage(CgtTest):
     def test_the_examples_in_the_help_run(self):
         for name in ["notes.cgt", "exercises/a.cgt", "sheet.cgt", "paper.tex", "lemmas.cgt"]:
             self.write(name, "let f(n) = n\n")
+        for name in ["questions.cgt", "ann.cgt", "bo.cgt", "handed-in/a.cgt"]:
+            self.write(name, "1 = ?\n")
         for command in [[], *([name] for name in COMMANDS)]:
-            for example in re.findall(r"^  cgt (.*?)(?:  | <|$)", self.cgt(*command, "--help").out, re.MULTILINE):
+            for example in re.findall(r"^  cgt (.*?)(?:  | [<>]|$)", self.cgt(*command, "--help").out, re.MULTILINE):
                 with self.subTest(example):
                     self.cgt(*shlex.split(example))
 
@@ -45,6 +47,7 @@ class Usage(CgtTest):
             ("chekc", "not a command"),
             ("notes.cgt", "cgt check notes.cgt"),
             ("check", "name a file"),
+            ("grade sheet.cgt", "name the sheet, and then"),
             ("check --colour a.cgt", "--colour"),
             ("check --format xml a.cgt", "text|concise|json|sarif|github"),
             ("check a.cgt --format", "--format"),

@@ -153,7 +153,8 @@ TEST_F(Theory, AtomicWeightsAddAndCountUpsBesideARemoteStar) {
     RC_ASSERT(compare(calc, rest, plus(ups(1), nimber(64))) == Order::less);
     RC_ASSERT(compare(calc, rest, plus(ups(-1), nimber(64))) == Order::greater);
   });
-  EXPECT_THROW(atomic_weight(calc, tiny(calc, number(1))), DomainError);
+  EXPECT_EQ(atomic_weight(calc, tiny(calc, number(1))), number(0));
+  EXPECT_THROW(atomic_weight(calc, number(1)), DomainError);
 }
 
 TEST_F(Theory, NortonProductsAreLinearAndKeepOrder) {

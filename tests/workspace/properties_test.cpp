@@ -77,6 +77,19 @@ class Written : public testing::Test {
     return found[pick(0, static_cast<int>(found.size()) - 1)];
   }
 
+  /// An explanation's lines, with each that was folded to fit the page made whole again.
+  Lines explained(const std::string& subject) {
+    Lines lines;
+    for (const std::string& line : lines_of(checker.explain(subject))) {
+      if (line.starts_with("      ")) {
+        lines.back() += line.substr(5);
+      } else {
+        lines.push_back(line);
+      }
+    }
+    return lines;
+  }
+
   Engine engine;
   Calculator calc{engine};
   test::Checker checker;
@@ -123,7 +136,7 @@ TEST_F(Written, StrategiesAreAcceptedWhetherOrNotTheClaimIsTrue) {
 
 TEST_F(Written, ASpoiledValueIsCaughtAtItsStep) {
   always([&] {
-    Lines lines = lines_of(checker.explain(any_game()));
+    Lines lines = explained(any_game());
     const std::size_t step = line_with(lines, "  by ");
     lines[step].insert(lines[step].find("  by "), " + ^");
     const Lines found = checker.problems(joined(lines));
@@ -139,7 +152,7 @@ TEST_F(Written, ASpoiledReasonIsCaughtAtItsStep) {
                                                          {"definition", "translation"}};
   int caught = 0;
   always([&] {
-    Lines lines = lines_of(checker.explain(any_game()));
+    Lines lines = explained(any_game());
     const auto& [right, wrong] = one_of(changes);
     const std::size_t step = line_with(lines, "by " + right);
     lines[step].replace(lines[step].find("by " + right) + 3, right.size(), wrong);
@@ -153,7 +166,7 @@ TEST_F(Written, ASpoiledReasonIsCaughtAtItsStep) {
 TEST_F(Written, ASpoiledMoveIsCaughtAtItsLine) {
   always([&] {
     const std::string game = any_game();
-    Lines lines = lines_of(checker.explain(formatted("{0} = canonical({0})", game)));
+    Lines lines = explained(formatted("{0} = canonical({0})", game));
     const std::size_t step = line_with(lines, " -> ");
     lines[step].insert(lines[step].find(" -> ") + 4, "1000 + ");
     RC_ASSERT(checker.problems(joined(lines)) == Lines{formatted("{}:illegal-move", step + 1)});
@@ -163,11 +176,12 @@ TEST_F(Written, ASpoiledMoveIsCaughtAtItsLine) {
 TEST_F(Written, ADeletedCaseIsCaughtAndItsFixChecks) {
   always([&] {
     const std::string game = any_game();
-    Lines lines = lines_of(checker.explain(formatted("{0} = canonical({0})", game)));
+    Lines lines = explained(formatted("{0} = canonical({0})", game));
     const std::string start = pick(0, 1) == 0 ? "  Left ->" : "  Right ->";
     RC_PRE(std::erase_if(lines, [&](const std::string& line) { return line.starts_with(start); }) > 0U);
     const Source spoiled("test.cgt", joined(lines));
-    const std::vector<Diagnostic> found = checker.check(spoiled.text()).diagnostics;
+    std::vector<Diagnostic> found = checker.check(spoiled.text()).diagnostics;
+    std::erase_if(found, [](const Diagnostic& each) { return each.severity == Severity::info; });
     RC_ASSERT(found.size() == 1U && found[0].code == Code::missing_case && !found[0].fixes.empty());
     assert_accepted(spoiled.edited(found[0].fixes[0].edits));
   });

@@ -35,7 +35,7 @@ TEST(Workspace, ThreadsGiveAnEditedFileTheVerdictsOfAFreshOne) {
   const std::string whole =
       "let h = {0 | 1}\nlet f(n) = h/n\nh + h = 2\nf(0) = 1\nh = ?\nplay h > 0\n  Left -> 0\nlet h = 1\nh + h = 2\n";
   test::Checker editor(interactive());
-  test::Checker fresh;
+  test::Checker fresh(interactive());
   std::shared_ptr<Check> check;
   for (std::size_t cut = 0; cut < whole.size(); ++cut) {
     const std::string text = std::string(whole).erase(cut, 3);
@@ -99,13 +99,13 @@ TEST(Formulas, RaiseNoFalseAlarm) {
         "$x = \\frac12 \\not\\leq \\frac14$", "$\\frac13 \\approx 0.3 = \\frac3{10}$", "$-{1 + \\frac12} = -\\frac12$",
         "$\\frac13 = 3\\cdot11$", "$2*3 = 6$", "\\[1 = \\frac12 + \\\\ \\frac12 = 1\\]",
         "\\def\\h{1}\\def\\h{\\frac12}$\\h = \\frac12$", "$1\\,000 = \\frac12$",
-        "\\[\\frac12 = \\begin{cases} 1 = \\frac12 \\end{cases}\\]", "$\\max(1, 2) = \\frac12$", "$abs(1) = \\frac12$",
+        "\\[\\frac12 = \\begin{cases} 1 = \\frac12 \\end{cases}\\]", "$abs(1) = \\frac12$",
         "\\iffalse $\\frac12 = 1$ \\fi", "\\def\\a{\\a\\a}$\\a = \\frac12$"}) {
     EXPECT_THAT(checker.problems(formula, "a.tex"), ElementsAre()) << formula;
   }
   for (const std::string formula :
-       {"$\\combgame{0|1} = 1$", "\\newcommand\\g[2][0]{\\{#1|#2\\}}$\\g{1} = 1$.", "$0 < \\ast < 1$",
-        "\\begin{equation}\\begin{split}\\frac12 &= 1.\\end{split}\\tag{1}\\end{equation}"}) {
+       {"$\\combgame{0|1} = 1$", "$\\max(1, 2) = \\frac12$", "\\newcommand\\g[2][0]{\\{#1|#2\\}}$\\g{1} = 1$.",
+        "$0 < \\ast < 1$", "\\begin{equation}\\begin{split}\\frac12 &= 1.\\end{split}\\tag{1}\\end{equation}"}) {
     EXPECT_THAT(checker.problems(formula, "a.tex"), ElementsAre("1:false-claim")) << formula;
   }
 }

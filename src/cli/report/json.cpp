@@ -84,8 +84,10 @@ class JsonReporter : public Reporter {
     summary["undecided"] = total_.undecided;
     summary["proved"] = total_.proved;
     summary["unproved"] = total_.unproved;
-    summary["proofs_complete"] = total_.proofs_complete;
-    summary["proofs_incomplete"] = total_.proofs_incomplete;
+    if (total_.proofs_complete + total_.proofs_incomplete > 0) {
+      summary["proofs_complete"] = total_.proofs_complete;
+      summary["proofs_incomplete"] = total_.proofs_incomplete;
+    }
     if (setup_.math) {
       summary["formulas_checked"] = total_.formulas_checked;
       summary["formulas_passed_over"] = total_.formulas_passed_over;

@@ -70,8 +70,16 @@ class GameSpecimens final : public Specimens {
   }
 
   std::vector<Value> near(const Rational& x) override {
-    if (domain_ != Domain::games || !x.is_dyadic()) return {};
-    return {Value::of_number(x)};
+    constexpr int most_copies = 64;
+    std::vector<Value> found;
+    if (domain_ == Domain::games && x.is_dyadic()) found.push_back(Value::of_number(x));
+    if (!x.is_integer() || x < -most_copies || x > most_copies) return found;
+    const auto add = [&](const NumberUpStar& parts) {
+      found.push_back(Value::of_game(calc_, make_number_up_star(calc_, parts)));
+    };
+    if (x > 0) add({.number = 0, .ups = 0, .nimber = x.numerator()});
+    if (domain_ != Domain::impartial_games) add({.number = 0, .ups = x.numerator(), .nimber = 0});
+    return found;
   }
 
  private:

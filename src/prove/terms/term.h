@@ -151,13 +151,13 @@ struct Function {
   bool is_impartial = false;
   bool is_natural = false;
   /// These two are missing until it has been shown to be defined, and to end, wherever `domain` holds.
-  Term domain;
-  Term body;
+  Term domain = {};
+  Term body = {};
   /// The value of a call in its domain, by the theorem of this name.
-  std::function<Term(Term)> formula;
-  std::string theorem;
+  std::function<Term(Term)> formula = {};
+  std::string theorem = {};
   /// The engine's result for concrete arguments in the domain. Missing if they are too large to try.
-  std::function<Term(std::span<const Term>)> evaluate;
+  std::function<Term(std::span<const Term>)> evaluate = {};
 };
 
 /// Holds the terms of one proof. Making one polls the Budget, and throws LimitError once there are too many.

@@ -35,7 +35,7 @@ class WythoffTable {
   };
 
   void fill(Calculator& calc, std::size_t rows, std::size_t columns) {
-    if (rows * columns >> 32 != 0) throw Interrupted(Interrupted::Cause::memory);
+    if (std::uint64_t{rows} * columns > UINT32_MAX) throw Interrupted(Interrupted::Cause::memory);
     const std::size_t words = (rows + columns) / 64 + 1;  // No value exceeds the number of counters.
     calc.budget().reserve(rows * columns * sizeof(std::uint32_t) + 2 * rows * words * sizeof(Word));
     std::vector<std::uint32_t> values;

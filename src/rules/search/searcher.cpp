@@ -79,7 +79,6 @@ class Searcher {
     has_walls_ = knob("WL", 1) &&
                  std::ranges::all_of(terms, [](const SignedState& term) { return term.rules->traits().confined; });
     const bool r = wins(*root);
-    if (knob("US", 0)) printf("[proof %lu/%lu]", useful_, visited_);
     return r;
   }
   std::uint64_t useful_ = 0;

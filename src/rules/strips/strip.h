@@ -12,7 +12,9 @@
 namespace cgt::rules {
 
 /// A strip's State is its length, and then a byte for each cell.
-inline std::string_view cells_of(State state) { return {reinterpret_cast<const char*>(state.data() + 1), state[0]}; }
+inline std::string_view cells_of(State state) {
+  return {reinterpret_cast<const char*>(state.data() + 1), static_cast<std::size_t>(state[0])};
+}
 
 /// Returns the cells of the copy, which may be changed until the next State is added.
 inline char* add_strip(States& states, std::string_view cells, std::size_t weight = 0, Sign sign = Sign::plus) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <compare>
 #include <functional>
 #include <iterator>
@@ -45,10 +46,6 @@ constexpr To bit_cast(const From& from) {
 
 constexpr bool is_eq(partial_ordering order) { return order == 0; }
 constexpr bool is_neq(partial_ordering order) { return order != 0; }
-constexpr bool is_lt(partial_ordering order) { return order < 0; }
-constexpr bool is_lteq(partial_ordering order) { return order <= 0; }
-constexpr bool is_gt(partial_ordering order) { return order > 0; }
-constexpr bool is_gteq(partial_ordering order) { return order >= 0; }
 
 template <typename A, typename B, typename Compare = cgt::platform::library::ThreeWay>
 constexpr auto lexicographical_compare_three_way(A a, A a_end, B b, B b_end, Compare compare = {})
@@ -150,7 +147,6 @@ CGT_WITH_RELATION(stable_sort, std::less<>)
   constexpr bool name(A&& a, B&& b, Relation relation = {}) {      \
     return std::name(CGT_ALL(a), CGT_ALL(b), std::move(relation)); \
   }
-CGT_OF_TWO(equal, std::equal_to<>)
 CGT_OF_TWO(includes, std::less<>)
 CGT_OF_TWO(is_permutation, std::equal_to<>)
 CGT_OF_TWO(lexicographical_compare, std::less<>)
@@ -160,7 +156,6 @@ CGT_OF_TWO(lexicographical_compare, std::less<>)
   constexpr void name(Items&& items, Rest&&... rest) {      \
     std::name(CGT_ALL(items), std::forward<Rest>(rest)...); \
   }
-CGT_FOR_EFFECT(copy)
 CGT_FOR_EFFECT(fill)
 CGT_FOR_EFFECT(move)
 CGT_FOR_EFFECT(replace)
@@ -168,6 +163,19 @@ CGT_FOR_EFFECT(replace_copy)
 CGT_FOR_EFFECT(replace_if)
 CGT_FOR_EFFECT(reverse)
 CGT_FOR_EFFECT(reverse_copy)
+
+template <typename A, typename B, typename Relation = std::equal_to<>, typename Projection = identity>
+constexpr bool equal(A&& a, B&& b, Relation relation = {}, Projection projection = {}, Projection = {}) {
+  return std::equal(CGT_ALL(a), CGT_ALL(b), CGT_THROUGH(relation));
+}
+
+template <typename Items, typename Out>
+constexpr auto copy(Items&& items, Out out) {
+  struct {
+    Out out;
+  } result{std::copy(CGT_ALL(items), out)};
+  return result;
+}
 
 template <typename Items, typename Function>
 constexpr void for_each(Items&& items, Function function) {
