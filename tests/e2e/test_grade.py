@@ -132,7 +132,7 @@ class Classes(GradeTest):
     def test_the_sample(self):
         folder = ROOT / "samples/homework"
         rows = json.loads(self.cgt("grade", "--format", "json", folder / "sheet.cgt", folder).out)["submissions"]
-        self.assertEqual([(row["score"], row["out_of"]) for row in rows], [(6, 6), (3, 6), (1, 6)])
+        self.assertEqual([(row["score"], row["out_of"]) for row in rows], [(6, 6), (1, 6), (3, 6)])
 
     def test_an_endless_proof_costs_only_its_own_point(self):
         submission = PROOF.format(f"  {ENDLESS}\n") + "1 + 1 = 2\n"

@@ -22,12 +22,13 @@ def anchors(page):
 
 
 class Samples(CgtTest):
-    def test_only_the_mistakes_fail(self):
+    def test_only_the_mistakes_and_the_unfinished_homework_fail(self):
         paths = sorted(path for path in SAMPLES.rglob("*") if path.suffix in (".cgt", ".md", ".tex"))
         self.assertIn(SAMPLES / "mistakes.cgt", paths)
         for path in paths:
             with self.subTest(path.name):
-                self.cgt("check", path, status=int(path.name == "mistakes.cgt"))
+                is_faulty = path.name in ("mistakes.cgt", "slips.cgt", "short-cuts.cgt", "sheet.cgt")
+                self.cgt("check", "--complete", path, status=int(is_faulty))
 
     def test_each_slip_is_shown_with_its_true_value(self):
         out = self.cgt("check", SAMPLES / "mistakes.cgt", status=1).out

@@ -14,7 +14,7 @@ namespace {
 using Copies = std::vector<Alignment::Copy>;
 
 std::string at_its_line(const Document& submission, const Diagnostic& diagnostic) {
-  return formatted("line {}: {}", submission.source().line_of(diagnostic.span.begin) + 1, diagnostic.message);
+  return formatted("{} (line {} of the submission)", diagnostic.message, submission.source().line_of(diagnostic.span.begin) + 1);
 }
 
 Mark mark_lost(const Document& submission, const BoundStatement* remains) {
@@ -23,7 +23,7 @@ Mark mark_lost(const Document& submission, const BoundStatement* remains) {
     return {Result::wrong, fault_in_text(submission, *remains)};
   }
   return {Result::altered,
-          formatted("line {} does not ask what the sheet does", submission.source().line_of(remains->span.begin) + 1)};
+          formatted("line {} of the submission does not ask what the sheet does", submission.source().line_of(remains->span.begin) + 1)};
 }
 
 /// Of several copies the best counts, but to try one answer after another is no answer.

@@ -32,7 +32,7 @@ class ProofMarker {
 
  private:
   std::string at(Span span, std::string_view words) const {
-    return formatted("line {}: {}", submission_.source().line_of(span.begin) + 1, words);
+    return formatted("{} (line {} of the submission)", words, submission_.source().line_of(span.begin) + 1);
   }
 
   std::string fault_in_argument(const Place& theorem, const std::vector<Place>& parts) {

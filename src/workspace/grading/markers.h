@@ -27,7 +27,7 @@ struct HoleMark {
 HoleMark mark_hole(const Marking& marking, const Alignment::Copy& copy);
 Mark mark_proof(const Marking& marking, const BoundStatement& theorem);
 
-/// "line 4: …": the first error in the statement's text, or empty.
+/// The first error in the statement's text, with its line.
 std::string fault_in_text(const Document& submission, const BoundStatement& statement);
 /// Likewise for the first diagnostic that keeps the verdict from holding.
 std::string fault_among(const Document& submission, const std::vector<Diagnostic>& diagnostics);
