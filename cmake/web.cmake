@@ -8,7 +8,7 @@ set(CMAKE_EXECUTABLE_SUFFIX_CXX .wasm)
 # -O1 leaves out Binaryen's optimiser, which is slow.
 add_link_options(-fwasm-exceptions -O1 -sSTANDALONE_WASM -sWASM_BIGINT -sERROR_ON_UNDEFINED_SYMBOLS=0
                  -sWARN_ON_UNDEFINED_SYMBOLS=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=64MB -sINITIAL_MEMORY=96MB
-                 -sMAXIMUM_MEMORY=2GB)
+                 -sMAXIMUM_MEMORY=2GB -Wl,--strip-all)
 # base/platform/web/memory.cpp counts the heap.
 foreach(function malloc calloc realloc aligned_alloc posix_memalign free)
   add_link_options(-Wl,--wrap=${function})

@@ -121,13 +121,14 @@ bool is_counterfactual(std::string_view before, std::string_view after) {
   constexpr std::size_t reach = 400;
   const Words earlier = words_in(before.substr(before.size() - std::min(before.size(), reach)));
   const Words later = words_in(after.substr(0, reach));
-  const auto start = std::find(earlier.rbegin(), earlier.rend(), ".").base();
+  const auto lead = static_cast<std::size_t>(std::find(earlier.rbegin(), earlier.rend(), ".") - earlier.rbegin());
   // "A contradiction" may be a sentence of its own.
-  const auto stop = std::ranges::find(later, ".");
-  const std::span<const std::string> next(stop, stop + std::min<std::ptrdiff_t>(later.end() - stop, 6));
+  const auto stop = static_cast<std::size_t>(std::ranges::find(later, ".") - later.begin());
+  const auto next = std::span(later).subspan(stop, std::min<std::size_t>(later.size() - stop, 6));
   const auto ends_argument = [](const std::string& word) { return word.starts_with("contradict") || word == "absurd"; };
   const bool is_refuted = std::ranges::any_of(next, ends_argument) && std::ranges::count(next, "suppose") == 0;
-  return has_doubting_word({start, earlier.end()}) || has_doubting_word({later.begin(), stop}) || is_refuted;
+  return has_doubting_word(std::span(earlier).last(lead)) || has_doubting_word(std::span(later).first(stop)) ||
+         is_refuted;
 }
 
 bool mentions_misere(std::string_view prose) {

@@ -11,7 +11,8 @@ FormulaRanges::FormulaRanges(const Paper& paper, const std::vector<Span>& commen
 
 void FormulaRanges::move_to(Span formula) {
   const auto first = std::ranges::lower_bound(all_, paper_.source.line_of(formula.begin), {}, &Range::line);
-  at_hand_ = {first, std::ranges::upper_bound(all_, paper_.source.line_of(formula.end), {}, &Range::line)};
+  const auto last = std::ranges::upper_bound(all_, paper_.source.line_of(formula.end), {}, &Range::line);
+  at_hand_ = {all_.data() + (first - all_.begin()), static_cast<std::size_t>(last - first)};
   for (Range& range : at_hand_) {
     if (!range.is_read) read(range);
   }

@@ -1,7 +1,7 @@
 #include "paper/typography.h"
 
 #include <algorithm>
-#include <charconv>
+#include <cstdlib>
 #include <span>
 #include <string>
 #include <utility>
@@ -51,9 +51,9 @@ std::string spelled(Tokens tokens) {
 bool is_wide(const std::string& length) {
   constexpr std::pair<std::string_view, double> quads[] = {{"em", 1},   {"ex", 2.3},  {"pt", 10},
                                                            {"mm", 3.5}, {"cm", 0.35}, {"in", 0.14}};
-  double amount = 0;
-  const char* const end = length.data() + length.size();
-  const std::string_view unit(std::from_chars(length.data(), end, amount, std::chars_format::fixed).ptr, end);
+  const std::size_t digits = std::min(length.find_first_not_of("-.0123456789"), length.size());
+  const double amount = std::strtod(std::string(length.substr(0, digits)).c_str(), nullptr);
+  const std::string_view unit = std::string_view(length).substr(digits);
   return std::any_of(std::begin(quads), std::end(quads),
                      [&](const auto& quad) { return unit == quad.first && amount >= quad.second; });
 }

@@ -5,8 +5,13 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include <functional>
+#include <map>
+
 #include "rules/catalogue.h"
 #include "rules/decide.h"
+#include "rules/patterns/board_game.h"
+#include "rules/search/part_values.h"
 #include "rules/solver/position.h"
 #include "support/random_games.h"
 
@@ -87,6 +92,64 @@ TEST(Search, AgreesWithValuesOnSumsAcrossRulesets) {
     const Form h = small();
     assert_search_agrees(
         calc, sum_form(calc, multiple_form(calc, pick(1, 2), g), negative_form(calc, pick(0, 3) == 0 ? g : h)));
+  }));
+}
+
+Form random_picture(Calculator& calc) {
+  std::vector<Datum> edges;
+  for (int count = pick(13, 16); count > 0; --count) {
+    edges.push_back(Datum::of_list(
+        {Datum::of_integer(pick(0, 3)), Datum::of_integer(pick(2, 6)), Datum::of_string(pick(0, 1) == 0 ? "B" : "R")}));
+  }
+  return position_from(calc, Datum::of_call("hackenbush", {Datum::of_list(edges)}));
+}
+
+Form random_placing_game(Calculator& calc) {
+  constexpr const char* uprights[] = {".|. -> #|#", ".|.|. -> #|#|#", ".|. -> #|.", ".|?|. -> #|?|#"};
+  constexpr const char* flats[] = {".. -> ##", "... -> #.#", ".? -> #?"};
+  std::string board;
+  for (int cell = 0; cell < 18; ++cell) board.append(cell > 0 && cell % 6 == 0 ? "|" : "") += ".........#"[pick(0, 9)];
+  std::vector<Datum> arguments = {Datum::of_string(board), Datum::of_string(uprights[pick(0, 3)]),
+                                  Datum::of_string(flats[pick(0, 2)])};
+  if (pick(0, 1) == 0) std::swap(arguments[1], arguments[2]);
+  return rules::spelled_board_game(calc, arguments, {});
+}
+
+/// Large enough for nim values by search, gift horses, walls and the values of rows to come into play.
+Form random_large_position(Calculator& calc) {
+  constexpr BoardKind kinds[] = {{"domineering", ".........#", 5, 5},
+                                 {"domineering", "...........#", 2, 14},
+                                 {"cram", "..........#", 4, 6},
+                                 {"clobber", "xo", 1, 21},
+                                 {"nogo", ".", 1, 16}};
+  const int kind = pick(0, 7);
+  if (kind < 5) return random_board(calc, kinds[kind]);
+  return kind == 5 ? random_picture(calc) : kind == 6 ? random_graph_game(calc, "col") : random_placing_game(calc);
+}
+
+// The solver takes the value of every option, and its Engine has nothing that a shortcut found.
+TEST(Search, EveryShortcutAgreesWithThePlainSolver) {
+  Engine engine;
+  Engine plain_engine;
+  Calculator calc(engine);
+  Calculator plain(plain_engine);
+  EXPECT_TRUE(rc::check([&] {
+    const Form g = random_large_position(calc);
+    const auto& position = dynamic_cast<const rules::SolvedPosition&>(*position_of(calc, g));
+    const Game expected = rules::solve(plain, position.rules(), position.state(calc));
+    if (const std::unique_ptr<rules::Search> search = rules::Search::of(calc, g)) {
+      RC_ASSERT(search->wins_moving_first(calc, Player::left) == !leq(plain, expected, Game{}));
+      RC_ASSERT(search->wins_moving_first(calc, Player::right) == !leq(plain, Game{}, expected));
+    }
+    std::map<std::uint64_t, Game> copies;
+    const std::function<Game(Game)> copy = [&](Game h) {
+      if (h.is_number()) return make_number(calc, left_stop(plain, h));
+      if (copies.contains(h.bits())) return copies[h.bits()];
+      std::vector<Game> sides[] = {options(plain, h, Player::left), options(plain, h, Player::right)};
+      for (std::vector<Game>& side : sides) std::ranges::transform(side, side.begin(), copy);
+      return copies[h.bits()] = canonical(calc, sides[0], sides[1]);
+    };
+    RC_ASSERT(rules::value_by_search(calc, position.rules(), position.state(calc)) == copy(expected));
   }));
 }
 

@@ -17,6 +17,7 @@ struct Shape {
   static Shape of(State state) {
     return {static_cast<std::uint32_t>(state[0] >> 32), static_cast<std::uint32_t>(state[0])};
   }
+  bool is_line() const { return rows == 1 || columns == 1; }
   Word header() const { return Word{rows} << 32 | columns; }
 
   /// A board that fits a chessboard has a byte for each row, which makes its reflections cheap.

@@ -3,13 +3,12 @@
 #include "rules/boards/board_position.h"
 #include "rules/boards/board_rules.h"
 #include "rules/rulesets.h"
-#include "rules/solver/knob.h"
 
 namespace cgt::rules {
 namespace {
 
 struct Clobber final : BoardRules<Clobber, 2> {
-  Clobber() : BoardRules(Symmetry::colours, {.all_small = true, .small_weight = 6}) {}
+  Clobber() : BoardRules(Symmetry::colours, {.all_small = true, .small_weight = 6, .look_ahead_weight = 10}) {}
 
   template <typename Bits>
   static void play(const Geometry<Bits>& at, const Planes<Bits, 2>& board, Player player, States& results) {
@@ -30,6 +29,8 @@ struct Clobber final : BoardRules<Clobber, 2> {
     return orthogonal_links<Bits>(at, board[0] & at.neighbours(board[1]), board[0] | board[1]);
   }
 
+  std::size_t known_weight(State part) const override { return Shape::of(part).is_line() ? 18 : 8; }
+
   /// The players always have equally many moves. A stone with a friend beside it has moves to come.
   Estimate estimate(State state, States& /*scratch*/) const override {
     if (state.size() == 3 && platform::has_popcount()) return estimate_with_popcount(state);
@@ -46,16 +47,12 @@ struct Clobber final : BoardRules<Clobber, 2> {
     const auto strength = [&](const Bits& own, const Bits& other) {
       const Bits front = own & at.neighbours(other);
       const Bits live = own & (front | at.neighbours(front));
-      const Bits backed = front & at.neighbours(own);
-      const Bits spare = without(live, front);
-      estimate.breadth += knob("K6", 0) * count(live) + knob("K7", 0) * count(front);
-      return knob("K1", 10) * (count(at.pairs(Axis::horizontal, live)) + count(at.pairs(Axis::vertical, live))) +
-             knob("K2", 0) * count(front) + knob("K3", 0) * count(spare) + knob("K4", 0) * count(backed);
+      estimate.breadth += 15 * count(live);
+      return 10 * (count(at.pairs(Axis::horizontal, live)) + count(at.pairs(Axis::vertical, live)));
     };
     estimate.advantage = strength(board[0], board[1]) - strength(board[1], board[0]);
     for (const Axis axis : axes) {
-      estimate.breadth +=
-          knob("K5", 10) * count((board[0] & at.back(axis, board[1])) | (board[1] & at.back(axis, board[0])));
+      estimate.breadth += 10 * count((board[0] & at.back(axis, board[1])) | (board[1] & at.back(axis, board[0])));
     }
     return estimate;
   }

@@ -2,7 +2,6 @@
 
 #include "game/caches.h"
 #include "rules/boards/reflections.h"
-#include "rules/solver/knob.h"
 #include "rules/solver/solve.h"
 
 namespace cgt::rules {
@@ -10,7 +9,7 @@ namespace {
 
 constexpr std::size_t most_cut_planes = 4;
 constexpr std::size_t most_lines = 64;
-constexpr std::size_t widest_strip = 4;
+constexpr std::size_t widest_strip = 3;
 
 /// Some neighbouring lines of a board.
 struct Strip {
@@ -32,7 +31,7 @@ struct StripEntry {
 };
 
 struct RecentStrips : LossyCache<StripEntry> {
-  RecentStrips() : LossyCache(std::size_t{1} << knob("CC", 16)) {}
+  RecentStrips() : LossyCache(std::size_t{1} << 18) {}
 };
 
 /// Finds the cuts that leave one player the most.
@@ -54,8 +53,7 @@ class Cutter {
   Guarantee best() {
     const std::size_t stride = shape_.stride();
     // The most cells in a strip of so many lines. Larger ones take longer to solve than they save.
-    const std::array<int, widest_strip + 1> most_cells = {0, 64, int(knob("C2", 24)), int(knob("C3", 12)),
-                                                          int(knob("C4", 0))};
+    constexpr std::array<int, widest_strip + 1> most_cells = {0, 64, 26, 18};
     std::array<Guarantee, widest_strip + 1> before;  // For the lines up to this one, up to the one before, ...
     std::array<int, most_lines + 1> cells_before;    // NOLINT(cppcoreguidelines-pro-type-member-init)
     cells_before[0] = 0;

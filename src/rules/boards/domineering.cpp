@@ -32,7 +32,9 @@ CGT_WITH_POPCOUNT Estimate estimate_with_popcount(Shape shape, Word empty) {
 }
 
 struct Domineering final : BoardRules<Domineering, 1> {
-  Domineering() : BoardRules(Symmetry::directions, {.bounded = true, .small_weight = 10, .confined = true}) {}
+  Domineering()
+      : BoardRules(Symmetry::directions,
+                   {.bounded = true, .small_weight = 10, .confined = true, .look_ahead_weight = 30}) {}
 
   template <typename Bits>
   static void play(const Geometry<Bits>& at, const Planes<Bits, 1>& board, Player player, States& results) {

@@ -3,7 +3,6 @@
 #include "rules/boards/board_position.h"
 #include "rules/boards/board_rules.h"
 #include "rules/rulesets.h"
-#include "rules/solver/knob.h"
 
 namespace cgt::rules {
 namespace {
@@ -69,27 +68,16 @@ struct Konane final : BoardRules<Konane, 3> {
 
   template <typename Bits>
   static Estimate count_jumps(const Geometry<Bits>& at, const Planes<Bits, 3>& board) {
-    std::array<Bits, 2> jumpers{};
-    std::array<Bits, 2> prey{};
     std::array<int, 2> jumps{};
     for (const std::size_t own : {0, 1}) {
       for (const Axis axis : axes) {
         for (const bool forwards : {false, true}) {
-          const Bits from =
-              board[own] & at.step(axis, forwards, board[1 - own] & at.step(axis, forwards, board[empty_plane]));
-          jumpers[own] |= from;
-          prey[own] |= at.step(axis, !forwards, from);
-          jumps[own] += count(from);
+          jumps[own] +=
+              count(board[own] & at.step(axis, forwards, board[1 - own] & at.step(axis, forwards, board[empty_plane])));
         }
       }
     }
-    const auto strength = [&](std::size_t own) {
-      return knob("K1", 16) * jumps[own] + knob("K2", 0) * count(jumpers[own]) +
-             knob("K3", 0) * count(without(jumpers[own], prey[1 - own])) + knob("K4", 0) * count(prey[own]) +
-             knob("K6", 0) * count(board[own]);
-    };
-    return {.advantage = int(strength(0) - strength(1)),
-            .breadth = int(knob("K5", 4) * (jumps[0] + jumps[1]) + knob("K7", 0) * count(board[0] | board[1]))};
+    return {.advantage = 16 * (jumps[0] - jumps[1]), .breadth = 12 * (jumps[0] + jumps[1])};
   }
 };
 

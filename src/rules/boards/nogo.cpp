@@ -31,7 +31,7 @@ bool row_breathes(Word stones, Word empty) {
 }
 
 struct NoGo final : BoardRules<NoGo, 3> {
-  NoGo() : BoardRules(Symmetry::colours, {.small_weight = 8}) {}
+  NoGo() : BoardRules(Symmetry::colours, {.small_weight = 8, .look_ahead_weight = 10}) {}
 
   template <typename Bits>
   static void play(const Geometry<Bits>& at, const Planes<Bits, 3>& board, Player player, States& results) {
@@ -56,6 +56,8 @@ struct NoGo final : BoardRules<NoGo, 3> {
       }
     });
   }
+
+  std::size_t known_weight(State part) const override { return Shape::of(part).is_line() ? 14 : 0; }
 
   /// In one row, a group of stones plays as a single stone does.
   void split(State state, States& parts) const override {

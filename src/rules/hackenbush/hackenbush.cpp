@@ -6,7 +6,6 @@
 #include "rules/hackenbush/picture.h"
 #include "rules/hackenbush/theorems.h"
 #include "rules/rulesets.h"
-#include "rules/solver/knob.h"
 
 namespace cgt::rules {
 namespace {
@@ -73,7 +72,7 @@ struct Hackenbush final : Rules {
     const auto [cut, blue, red, green] = stand;
     const int low = safe[static_cast<int>(Owner::left)] - red - green;
     const int high = blue + green - safe[static_cast<int>(Owner::right)];
-    return {low, high, Estimate::one_move * (low + high) / 2, int(knob("HB", 1)) * (high - low)};
+    return {low, high, Estimate::one_move * (low + high) / 2, high - low};
   }
 
   std::optional<Game> by_theorem(Calculator& calc, State part) const override {

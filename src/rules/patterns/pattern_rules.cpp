@@ -17,12 +17,35 @@ std::set<PlaneRule> conditions_of(const CompiledPatterns& patterns, Player playe
   return conditions;
 }
 
+/// For a game of placing pieces, in which one player's lie along rows and the other's along columns.
+std::optional<MoveAxes> move_axes_of(const CompiledPatterns& patterns) {
+  const auto lie_along = [&](Player player, Axis axis) {
+    return std::ranges::all_of(patterns.of(player), [&](const PlaneRule& rule) {
+      return (axis == Axis::horizontal ? rule.rows : rule.columns) == 1 &&
+             std::ranges::all_of(rule.cells,
+                                 [](const auto& cell) { return cell.after == no_plane || !cell.is_written(); });
+    });
+  };
+  if (patterns.planes != 1 || conditions_of(patterns, Player::left) == conditions_of(patterns, Player::right))
+    return std::nullopt;
+  for (const Axis axis : axes) {
+    if (lie_along(Player::left, axis) && lie_along(Player::right, across(axis))) return MoveAxes{axis, across(axis)};
+  }
+  return std::nullopt;
+}
+
 Rules::Traits traits_of(const CompiledPatterns& patterns, Termination termination) {
   const bool impartial = patterns.of(Player::left) == patterns.of(Player::right);
+  const bool all_small = conditions_of(patterns, Player::left) == conditions_of(patterns, Player::right);
+  const bool confined = move_axes_of(patterns).has_value();
   return {.impartial = impartial,
-          .all_small = conditions_of(patterns, Player::left) == conditions_of(patterns, Player::right),
+          .all_small = all_small,
           .small_weight = impartial ? 12U : 8U,
-          .favours_search = termination == Termination::by_counts};
+          .favours_search = termination == Termination::by_counts,
+          .confined = confined,
+          .look_ahead_weight = confined    ? 30
+                               : all_small ? 10
+                                           : SIZE_MAX};
 }
 
 /// Calls `visit` with the planes of a board.
@@ -38,7 +61,10 @@ auto on_planes_of(Calculator& calc, State state, std::size_t planes, Visit visit
 }  // namespace
 
 PatternRules::PatternRules(CompiledPatterns patterns, Termination termination)
-    : Rules(traits_of(patterns, termination)), patterns_(std::move(patterns)), splitter_(patterns_) {}
+    : Rules(traits_of(patterns, termination)),
+      patterns_(std::move(patterns)),
+      splitter_(patterns_),
+      move_axes_(move_axes_of(patterns_)) {}
 
 std::vector<Word> PatternRules::encode(const Patch& board) const {
   const Shape shape{static_cast<std::uint32_t>(board.rows), static_cast<std::uint32_t>(board.columns)};
@@ -71,6 +97,14 @@ void PatternRules::moves(State state, Player player, States& results) const {
       });
     }
   });
+}
+
+bool PatternRules::confine(Calculator& calc, State state, Walls& walls) const {
+  return move_axes_ && confine_by_cuts(calc, *this, *move_axes_, state, walls);
+}
+
+std::size_t PatternRules::known_weight(State part) const {
+  return traits().all_small && !traits().impartial && Shape::of(part).is_line() ? 16 : 0;
 }
 
 Estimate PatternRules::estimate(State state, States& scratch) const {

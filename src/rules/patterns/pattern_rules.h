@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/boards/cuts.h"
 #include "rules/patterns/splitter.h"
 #include "rules/patterns/termination.h"
 #include "rules/solver/rules.h"
@@ -16,10 +17,13 @@ class PatternRules final : public Rules {
   void moves(State state, Player player, States& results) const override;
   void split(State state, States& parts) const override { splitter_.split(state, parts); }
   Estimate estimate(State state, States& scratch) const override;
+  bool confine(Calculator& calc, State state, Walls& walls) const override;
+  std::size_t known_weight(State part) const override;
 
  private:
   CompiledPatterns patterns_;
   PatternSplitter splitter_;
+  std::optional<MoveAxes> move_axes_;
 };
 
 }  // namespace cgt::rules

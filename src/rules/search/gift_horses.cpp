@@ -6,7 +6,6 @@
 #include "rules/search/part_values.h"
 #include "rules/search/searcher.h"
 #include "rules/solver/crew.h"
-#include "rules/solver/knob.h"
 #include "rules/solver/solve.h"
 #include "rules/solver/walls.h"
 
@@ -20,7 +19,7 @@ class Guesser {
   Game value_of(State part) {
     for (const Player player : {Player::left, Player::right}) list_options(part, player);
     for (Side& side : sides_) {
-      if (!side.unsolved.empty() && (side.values.empty() || knob("GF", 0))) solve_next(side);
+      if (!side.unsolved.empty() && side.values.empty()) solve_next(side);
     }
     Game guess = canonical(calc_, sides_[0].values, sides_[1].values);
     while (!sides_[0].is_done() || !sides_[1].is_done()) {
@@ -69,7 +68,7 @@ class Guesser {
     Walls walls;
     if (!rules_.confine(calc_, after, walls)) return score;
     if (player == Player::right) walls = -walls;
-    return score + knob("GP", 40) * (std::max(walls.left.mean(), -256.F) - std::max(walls.right.mean(), -256.F));
+    return score + score_of(walls);
   }
 
   bool is_quick(State state) {

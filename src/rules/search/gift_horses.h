@@ -4,13 +4,12 @@
 // other option changes nothing unless it is at least as good as the guess for its player. A search shows that far
 // sooner than the option's own value can be found.
 
-#include "rules/solver/knob.h"
 #include "rules/solver/rules.h"
 
 namespace cgt::rules {
 
 /// The solver is quicker for a part of at most this weight.
-#define most_weight_unguessed std::size_t(knob("GW", 14))
+inline constexpr std::size_t most_weight_unguessed = 14;
 
 /// Of a part that `split` gave.
 Game value_by_gift_horses(Calculator& calc, const Rules& rules, State part);

@@ -4,7 +4,6 @@
 
 #include "rules/search/outcome_table.h"
 #include "rules/solver/frames.h"
-#include "rules/solver/knob.h"
 #include "rules/solver/solve.h"
 #include "rules/solver/value_table.h"
 
@@ -77,7 +76,7 @@ class NimberSearcher {
   std::optional<std::uint32_t> quick_value(State part, std::size_t weight) {
     std::optional<Game> known = values_.find({rules_, part});
     if (!known) known = rules_.by_theorem(calc_, part);
-    if (!known && weight <= rules_.traits().small_weight + knob("NS", 0)) known = solve_part(calc_, rules_, part);
+    if (!known && weight <= rules_.traits().small_weight) known = solve_part(calc_, rules_, part);
     return known ? std::optional(known->as_small_nimber()) : std::nullopt;
   }
 
@@ -85,13 +84,6 @@ class NimberSearcher {
     const Frames<NimberFrame>::Lease lease(frames_, calc_);
     NimberFrame& frame = *lease;
     if (list_couples(frame, part, heap)) return true;
-    const auto wins_in_heap = [&] {
-      for (std::uint32_t lower = 0; lower < heap; ++lower) {
-        if (equals(part, lower)) return true;
-      }
-      return false;
-    };
-    if (knob("NH", 1) == 1 && wins_in_heap()) return true;
     std::ranges::sort(frame.couples, {}, [](const Couple& couple) { return std::pair(couple.cost, couple.begin); });
     for (Couple& couple : frame.couples) {
       for (std::size_t i = couple.begin; i < couple.end; ++i) {
@@ -99,7 +91,10 @@ class NimberSearcher {
       }
       if (equals(frame.parts[couple.largest], couple.heap)) return true;
     }
-    return knob("NH", 1) == 0 && wins_in_heap();
+    for (std::uint32_t lower = 0; lower < heap; ++lower) {
+      if (equals(part, lower)) return true;
+    }
+    return false;
   }
 
   /// Lists the moves whose results are not known. True if a known one wins.
@@ -127,9 +122,8 @@ class NimberSearcher {
         continue;
       }
       const State largest = frame.parts[couple.largest];
-      couple.cost = knob("NW", 2) * static_cast<std::int64_t>(frame.parts.weight(couple.largest)) +
-                    knob("NB", 2) * rules_.estimate(largest, scratch_).breadth +
-                    knob("NN", 1) * std::int64_t{couple.heap};
+      couple.cost = 4 * static_cast<std::int64_t>(frame.parts.weight(couple.largest)) +
+                    2 * rules_.estimate(largest, scratch_).breadth + couple.heap;
       frame.couples.push_back(couple);
     }
     return false;

@@ -5,7 +5,6 @@
 #include "rules/search/nimber_search.h"
 #include "rules/search/searcher.h"
 #include "rules/solver/crew.h"
-#include "rules/solver/knob.h"
 #include "rules/solver/position.h"
 #include "rules/solver/value_table.h"
 
@@ -31,9 +30,8 @@ Game number_or_star(Calculator& calc, const Rules& rules, State part) {
 
 bool search_helps(const Rules& rules, State part, std::size_t weight) {
   const Rules::Traits& traits = rules.traits();
-  if (weight <= traits.small_weight + knob("SW", 0) || weight <= traits.known_weight) return false;
-  return traits.impartial || rules.is_number_or_star(part) ||
-         ((traits.confined || knob("GA", 0)) && weight > most_weight_unguessed);
+  if (weight <= traits.small_weight) return false;
+  return traits.impartial || rules.is_number_or_star(part) || (traits.confined && weight > most_weight_unguessed);
 }
 
 template <typename ValueOfPart>
@@ -68,7 +66,7 @@ Game value_by_search(Calculator& calc, const Rules& rules, State state) {
 
 Game value_of_state(Calculator& calc, const Rules& rules, State state) {
   return sum_over_parts(calc, rules, state, [&](State part, std::size_t weight) {
-    if (!search_helps(rules, part, weight) || knob("NO", 0)) return solve_part(calc, rules, part);
+    if (!search_helps(rules, part, weight)) return solve_part(calc, rules, part);
     // A part that falls apart at every move, as a row does, has few followers, and then the solver is the quicker.
     if (const std::optional<Game> value = solve_part_within(calc, rules, part, std::uint64_t{weight} * weight)) {
       return *value;

@@ -4,7 +4,6 @@
 
 #include "game/infinitesimals.h"
 #include "game/values.h"
-#include "rules/solver/knob.h"
 
 namespace cgt::rules {
 namespace {
@@ -29,14 +28,14 @@ Remainder& Remainders::of(Calculator& calc, Game value) {
   remainder.estimate.advantage = static_cast<std::int32_t>(Estimate::one_move * middle);
   remainder.digest.add(value.bits());
   remainder.is_all_small = is_all_small(calc, value);
-  if (remainder.is_all_small && knob("AW", 0)) {
+  if (remainder.is_all_small) {
+    // Its stops say nothing, but its atomic weight does.
     const Game weight = atomic_weight(calc, remainder);
-    remainder.estimate.advantage = static_cast<std::int32_t>(
-        knob("AW", 0) * (left_stop(calc, weight).to_double() + right_stop(calc, weight).to_double()) / 2);
+    const double lead = (left_stop(calc, weight).to_double() + right_stop(calc, weight).to_double()) / 2;
+    const Integer moves = option_count(calc, value, Player::left) + option_count(calc, value, Player::right);
+    remainder.estimate.advantage = static_cast<std::int32_t>(Estimate::one_move * lead);
+    remainder.estimate.breadth = static_cast<std::int32_t>(5 * moves.small());
   }
-  if (knob("RB", 0))
-    remainder.estimate.breadth =
-        knob("RB", 0) * (option_count(calc, value, Player::left) + option_count(calc, value, Player::right)).small();
   return known_.emplace(value, std::move(remainder)).first->second;
 }
 
@@ -67,7 +66,7 @@ Game Remainders::atomic_weight(Calculator& calc, Remainder& remainder) {
 
 bool Remainders::is_simple(Calculator& calc, Remainder& remainder) {
   if (!remainder.is_simple) {
-    remainder.is_simple = as_number_up_star(calc, remainder.value) || birthday(calc, remainder.value) <= knob("FB", 3);
+    remainder.is_simple = as_number_up_star(calc, remainder.value) || birthday(calc, remainder.value) <= 3;
   }
   return *remainder.is_simple;
 }

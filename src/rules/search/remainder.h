@@ -27,7 +27,6 @@ struct Remainder {
   std::optional<Walls> walls;
   std::optional<Game> atomic_weight;
   std::optional<bool> is_simple;
-  int lead = 0;
 };
 
 /// One thread's memory of them. References stay valid until `trim`.

@@ -10,7 +10,6 @@
 #include "rules/search/sum.h"
 #include "rules/solver/crew.h"
 #include "rules/solver/frames.h"
-#include "rules/solver/knob.h"
 
 namespace cgt::rules {
 namespace {
@@ -41,6 +40,7 @@ struct Ply {
   States results;
   std::vector<Move> moves;
   std::vector<Glance> glances;  ///< For each part and value.
+  bool weighs_walls = false;    ///< In listing the moves.
 };
 
 struct Workbench {
@@ -76,12 +76,12 @@ class Searcher {
       root->sum.add_parts(calc_, remainders_, *term.rules, *pieces.back(),
                           term.is_negated != (player == Player::right));
     }
-    has_walls_ = knob("WL", 1) &&
-                 std::ranges::all_of(terms, [](const SignedState& term) { return term.rules->traits().confined; });
-    const bool r = wins(*root);
-    return r;
+    has_walls_ = std::ranges::all_of(terms, [](const SignedState& term) { return term.rules->traits().confined; });
+    for (const SignedState& term : terms) {
+      look_ahead_weight_ = std::min(look_ahead_weight_, term.rules->traits().look_ahead_weight);
+    }
+    return wins(*root);
   }
-  std::uint64_t useful_ = 0;
 
  private:
   static constexpr std::size_t nowhere = SIZE_MAX;
@@ -89,7 +89,6 @@ class Searcher {
   /// Whether Left wins moving first. It means nothing while the search is `leaving`.
   bool wins(Ply& ply) {
     calc_.poll();
-    useful_ = 0;
     const Sum& sum = ply.sum;
     if (const std::optional<bool> known = wins_by_values(sum)) return *known;
     if (sum.parts.size() == 1 && sum.parts[0].rules->traits().impartial && sum.values.empty() &&
@@ -108,7 +107,6 @@ class Searcher {
     const Occupied::Mark mark(occupied_, key);
     path_.push_back(key);
     const bool result = list_moves(ply) || try_moves(ply);
-    ++useful_;
     path_.pop_back();
     if (leaving_to_ == nowhere) {
       table_.insert(calc_, key, result, visited_ - before);
@@ -159,7 +157,7 @@ class Searcher {
     bool all_small = true;
     std::size_t term = 0;
     for (const OpenPart& part : sum.parts) {
-      glance_at(*part.rules, part.words, part.sign, ply.glances[term++]);
+      glance_at(*part.rules, part.words, part.sign, ply.glances[term++], has_walls_);
       all_small = all_small && part.rules->traits().all_small;
     }
     for (Remainder* value : sum.values) {
@@ -167,7 +165,7 @@ class Searcher {
       all_small = all_small && value->is_all_small;
     }
     if (all_small && sum.rest->left_stop_sign != 0) return sum.rest->left_stop_sign > 0;
-    const Glance terms = all_but(ply, nowhere);
+    const Glance terms = all_but(ply, nowhere, has_walls_);
     if (terms.estimate.low + sum.rest->estimate.high > 0) return true;
     if (terms.estimate.high + sum.rest->estimate.high <= 0) return false;
     if (!has_walls_) return std::nullopt;
@@ -177,10 +175,10 @@ class Searcher {
     return std::nullopt;
   }
 
-  void glance_at(const Rules& rules, State state, Sign sign, Glance& glance) {
-    const Estimate found = has_walls_ && !knob("CE", 1) ? Estimate{} : rules.estimate(state, scratch_);
+  void glance_at(const Rules& rules, State state, Sign sign, Glance& glance, bool with_walls) {
+    const Estimate found = rules.estimate(state, scratch_);
     glance.estimate = sign == Sign::minus ? -found : found;
-    if (!has_walls_) return;
+    if (!with_walls) return;
     if (!rules.confine(calc_, state, glance.walls)) {
       glance.walls.left = glance.walls.right = Guarantee::of_number(Guarantee::nothing);
     }
@@ -192,36 +190,31 @@ class Searcher {
     if (has_walls_) glance.walls = Remainders::walls(calc_, value);
   }
 
-  void add_to(Glance& total, const Glance& glance) const {
+  static void add_to(Glance& total, const Glance& glance, bool with_walls) {
     total.estimate = total.estimate + glance.estimate;
-    if (has_walls_) total.walls = total.walls + glance.walls;
+    if (with_walls) total.walls = total.walls + glance.walls;
   }
 
   /// Of the parts and values, less one term.
-  Glance all_but(const Ply& ply, std::size_t term) const {
+  static Glance all_but(const Ply& ply, std::size_t term, bool with_walls) {
     Glance total;
     for (std::size_t i = 0; i < ply.glances.size(); ++i) {
-      if (i != term) add_to(total, ply.glances[i]);
+      if (i != term) add_to(total, ply.glances[i], with_walls);
     }
     return total;
   }
 
   /// Lists a move unless the bounds decide it. True if they show it to win.
-  bool consider(Ply& ply, const Glance& others, Glance& after, std::size_t term, std::size_t index,
-                std::int64_t slack) {
-    add_to(after, others);
+  static bool consider(Ply& ply, const Glance& others, Glance& after, std::size_t term, std::size_t index,
+                       std::int64_t slack) {
+    add_to(after, others, ply.weighs_walls);
     if (after.estimate.low >= 0) return true;
     if (after.estimate.high - slack < 0) return false;
     std::int32_t score = score_of(after.estimate);
-    if (has_walls_) {
-      const float floor = after.walls.left.floor();
-      if (floor >= 0) return true;
+    if (ply.weighs_walls) {
+      if (after.walls.left.floor() >= 0) return true;
       if (after.walls.right.mean() > 0) return false;
-      constexpr float least = -256;
-      score += static_cast<std::int32_t>(knob("WA", 40) * std::max(after.walls.left.mean(), least) +
-                                         knob("WB", 20) * std::max(floor, least) -
-                                         knob("WC", 40) * std::max(after.walls.right.mean(), least) -
-                                         knob("WD", 0) * std::max(after.walls.right.floor(), least));
+      score += static_cast<std::int32_t>(score_of(after.walls));
     }
     ply.moves.push_back({score, static_cast<std::uint32_t>(term), static_cast<std::uint32_t>(index)});
     return false;
@@ -230,6 +223,9 @@ class Searcher {
   /// Lists the moves that the bounds leave open. True if they show one to win.
   bool list_moves(Ply& ply) {
     const Sum& sum = ply.sum;
+    // Near the leaves, the walls of every move cost more than a better order saves.
+    constexpr std::size_t least_weight_for_walls = 40;
+    ply.weighs_walls = has_walls_ && sum.weight() >= least_weight_for_walls;
     ply.moves.clear();
     ply.results.clear();
     Glance rest;
@@ -237,8 +233,8 @@ class Searcher {
     // A whole number plus a game is at least 0 just when it is so with the game's floor.
     const auto slack_of = [](const Remainder& value) { return value.estimate.high - value.estimate.low; };
     const auto others_than = [&](std::size_t term) {
-      Glance others = all_but(ply, term);
-      add_to(others, rest);
+      Glance others = all_but(ply, term, ply.weighs_walls);
+      add_to(others, rest, ply.weighs_walls);
       return others;
     };
     Glance after;
@@ -251,7 +247,7 @@ class Searcher {
       part.rules->moves(part.words, part.sign == Sign::minus ? Player::right : Player::left, ply.results);
       for (; index < ply.results.size(); ++index) {
         calc_.poll();
-        glance_at(*part.rules, ply.results[index], part.sign, after);
+        glance_at(*part.rules, ply.results[index], part.sign, after, ply.weighs_walls);
         if (consider(ply, others, after, term, index, slack_of(*sum.rest))) return true;
       }
     }
@@ -261,7 +257,7 @@ class Searcher {
       const std::size_t term = sum.parts.size() + i;
       const std::vector<Remainder*>& moves = remainders_.left_moves(calc_, is_rest ? *sum.rest : *sum.values[i]);
       if (moves.empty()) continue;
-      const Glance others = is_rest ? all_but(ply, nowhere) : others_than(term);
+      const Glance others = is_rest ? all_but(ply, nowhere, ply.weighs_walls) : others_than(term);
       for (std::size_t index = 0; index < moves.size(); ++index) {
         glance_at(*moves[index], after);
         if (consider(ply, others, after, term, index, slack_of(is_rest ? *moves[index] : *sum.rest))) return true;
@@ -279,11 +275,9 @@ class Searcher {
   bool try_moves(Ply& ply) {
     const Frames<Ply>::Lease lease(plies_, calc_);
     Ply& next = *lease;
-    if (ply.sum.weight() + 8 * ply.sum.values.size() >= std::size_t(knob("EW", 1000)) && look_ahead(ply, next))
-      return true;
+    if (ply.sum.weight() + 8 * ply.sum.values.size() >= look_ahead_weight_ && look_ahead(ply, next)) return true;
     sort_moves(ply);
     const std::size_t first_round = ply.moves.size();
-    std::uint64_t total = 0;
     for (std::size_t i = 0; i < ply.moves.size() && leaving_to_ == nowhere; ++i) {
       const Move move = ply.moves[i];
       play(ply, move, next);
@@ -292,9 +286,7 @@ class Searcher {
       } else if (!wins(next)) {
         return true;
       }
-      total += useful_;
     }
-    useful_ = total;
     return false;
   }
 
@@ -306,10 +298,9 @@ class Searcher {
       play(ply, move, next);
       std::optional<bool> reply_wins = wins_by_values(next.sum);
       if (!reply_wins) reply_wins = table_.find(next.sum.key());
-      if (!reply_wins && knob("EP", 1)) {
+      if (!reply_wins && !has_walls_) {
         reply_wins = wins_by_bounds(next);
-        move.score = score_of(-(all_but(next, nowhere).estimate + next.sum.rest->estimate)) -
-                     knob("EQ", 0) * int(next.sum.weight());
+        move.score = score_of(-(all_but(next, nowhere, false).estimate + next.sum.rest->estimate));
       }
       if (reply_wins == false) return true;
       if (!reply_wins) ply.moves[kept++] = move;
@@ -348,6 +339,7 @@ class Searcher {
   States scratch_;
   std::uint64_t visited_ = 0;
   bool has_walls_ = false;
+  std::size_t look_ahead_weight_ = SIZE_MAX;
 
   Occupied* occupied_ = nullptr;  ///< Null while this thread works alone.
   std::vector<Digest> path_;      ///< The positions that are being searched, from the root.

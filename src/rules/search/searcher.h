@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "rules/solver/knob.h"
 #include "rules/solver/rules.h"
+#include "rules/solver/walls.h"
 
 namespace cgt::rules {
 
@@ -23,8 +23,10 @@ inline bool wins_beside(Calculator& calc, const Rules& rules, State state, Game 
 }
 
 /// How much the player who has just moved likes a position, as Left.
-inline std::int32_t score_of(const Estimate& after) {
-  return knob("SA", 1) * after.advantage - knob("SB", 1) * after.breadth;
+inline std::int32_t score_of(const Estimate& after) { return after.advantage - after.breadth; }
+inline float score_of(const Walls& after) {
+  constexpr float least = -256;
+  return 2 * Estimate::one_move * (std::max(after.left.mean(), least) - std::max(after.right.mean(), least));
 }
 
 }  // namespace cgt::rules

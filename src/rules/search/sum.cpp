@@ -2,7 +2,6 @@
 
 #include "game/values.h"
 #include "rules/search/part_values.h"
-#include "rules/solver/knob.h"
 #include "rules/solver/solve.h"
 
 namespace cgt::rules {
@@ -12,9 +11,7 @@ namespace {
 std::optional<Game> value_if_wanted(Calculator& calc, const Rules& rules, State part, std::size_t weight,
                                     bool is_largest) {
   const Rules::Traits& traits = rules.traits();
-  if (weight <= std::max<std::size_t>(traits.small_weight + knob("SW", 0),
-                                      knob("MW", -1) < 0 ? traits.known_weight : knob("MW", -1)))
-    return solve_part(calc, rules, part);
+  if (weight <= traits.small_weight || weight <= rules.known_weight(part)) return solve_part(calc, rules, part);
   if (!traits.impartial && !rules.is_number_or_star(part)) return rules.by_theorem(calc, part);
   return is_largest ? solved_part(calc, rules, part) : value_by_search(calc, rules, part, weight);
 }
@@ -36,7 +33,7 @@ void Sum::add_parts(Calculator& calc, Remainders& remainders, const Rules& rules
     if (const std::optional<Game> known = value_if_wanted(calc, rules, pieces[i], pieces.weight(i), i == largest)) {
       if (known->is_zero()) continue;
       const Game value = sign == Sign::minus ? negate(calc, *known) : *known;
-      if (pieces.weight(i) <= rules.traits().small_weight + knob("SW", 0)) {
+      if (pieces.weight(i) <= rules.traits().small_weight) {
         rest = &remainders.of(calc, add(calc, rest->value, value));
       } else {
         add_value(calc, remainders, remainders.of(calc, value));

@@ -40,10 +40,10 @@ class Rules {
     std::size_t small_weight = 8;
     /// Whether a search usually finds the winner sooner than canonical forms do.
     bool favours_search = true;
-    /// The search solves a part of at most this weight too, but keeps its value out of the sum of the small ones.
-    std::size_t known_weight = 0;
     /// Whether `confine` can give walls. Large parts then get their values with the help of the search.
     bool confined = false;
+    /// In a sum of at least this weight, the search makes every move before it follows any.
+    std::size_t look_ahead_weight = SIZE_MAX;
   };
 
   explicit Rules(const Traits& traits);
@@ -71,6 +71,9 @@ class Rules {
 
   /// Sets proven bounds on the thermograph of a position, and returns true, if there are any.
   virtual bool confine(Calculator& /*calc*/, State /*state*/, Walls& /*walls*/) const { return false; }
+
+  /// The search solves a part of at most this weight too, but keeps its value out of the sum of the small ones.
+  virtual std::size_t known_weight(State /*part*/) const { return 0; }
 
   /// Whether a theorem says that the part is a number or a number plus star, and so are all its followers.
   virtual bool is_number_or_star(State /*part*/) const { return false; }

@@ -249,11 +249,11 @@ constexpr auto mismatch(A&& a, B&& b) {
   return result;
 }
 
-template <typename Items>
-constexpr auto next_permutation(Items&& items) {
+template <typename Items, typename Less = std::less<>>
+constexpr auto next_permutation(Items&& items, Less less = {}) {
   struct {
     bool found;
-  } result{std::next_permutation(CGT_ALL(items))};
+  } result{std::next_permutation(CGT_ALL(items), less)};
   return result;
 }
 
