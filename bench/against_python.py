@@ -50,7 +50,7 @@ def main() -> None:
           "| ms | MB | Python, ms | Python, MB | Times faster |\n|---|--:|--:|--:|--:|--:|")
     ratios: list[float] = []
     misses: list[str] = []
-    for source in sorted((ROOT / "bench/pairs").glob(f"*{options.only}*.cgt")):
+    for source in sorted(path for path in ROOT.glob("bench/pairs/*.cgt") if options.only in path.stem):
         own, python = compare(options.cgt, source, options.repeats)
         ratios.append(python.seconds / own.seconds)
         print(f"| `{source.stem}` | {own.seconds * 1000:,.0f} | {own.megabytes:.0f} | {python.seconds * 1000:,.0f} "

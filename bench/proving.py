@@ -1,5 +1,6 @@
 """How long the real `cgt check` takes to settle each claim for all values in tests/cases/for-all."""
 
+import math
 import re
 import statistics
 import subprocess
@@ -19,28 +20,35 @@ def statements(path: Path) -> list[str]:
     return [part for part in re.split(r"\n(?![ \t])", text) if part.strip()]
 
 
-def milliseconds(path: Path) -> float:
+def milliseconds(path: Path, text: str) -> float:
+    """Infinite unless every claim is settled."""
+    path.write_text(text, encoding="utf-8")
     start = time.perf_counter()
     run = subprocess.run([ROOT / "build/release/cgt", "check", "--jobs", "1", path], capture_output=True, text=True)
     took = 1000 * (time.perf_counter() - start)
-    assert not re.search("unproved|undecided", run.stdout), run.stdout
-    return took
+    return math.inf if re.search("unproved|undecided", run.stdout) else took
 
 
 def main() -> None:
-    """Each claim is alone in a file with the definitions above it, so its time includes that of starting Z3."""
+    """Each claim is alone in a file with the definitions above it, so its time includes that of starting Z3.
+
+    One that rests on the claim before it is timed together with that one.
+    """
     print("| File | Claims | Median, ms | Slowest, ms | Target, ms | The slowest |\n|---|--:|--:|--:|--:|---|")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "claim.cgt")
         for name, target in TARGETS_MS.items():
-            definitions = ""
+            definitions = previous = ""
             times: dict[str, float] = {}
             for statement in statements(CASES / f"{name}.cgt"):
                 if statement.startswith("let "):
                     definitions += statement + "\n"
                     continue
-                path.write_text(definitions + statement + "\n", encoding="utf-8")
-                times[statement] = statistics.median(milliseconds(path) for _ in range(RUNS))
+                text = f"{definitions}{statement}\n"
+                if math.isinf(milliseconds(path, text)):
+                    text = f"{definitions}{previous}\n{statement}\n"
+                times[statement] = statistics.median(milliseconds(path, text) for _ in range(RUNS))
+                previous = statement
             slowest = max(times, key=times.__getitem__)
             shown = " ".join(slowest.split())[:60].replace("|", "\\|")
             median = statistics.median(times.values())

@@ -54,7 +54,6 @@ OUTCOMES = [
     Workload('outcome(clobber("xoxox|oxoxo|xoxox|oxoxo"))', "G = N", 1.7),
     Workload('outcome(clobber("xo"^14))', "G = N", 0.13),
     Workload("outcome(domineering(7, 7))", "G = N"),
-    Workload("outcome(domineering(8, 8))", "G = N"),
 ]
 
 
@@ -92,8 +91,9 @@ def table(title: str, workloads: list[Workload], only: str, repeats: int) -> lis
         *definitions, value = result.out.strip().split("; ")
         if run("eval", STOPS + "; ".join([*definitions, f"let G = canonical({value})" if value != "N" else "let G = N", each.check])).out != "true\n":
             sys.exit(f"{each.subject} is wrong")
-        ratios += [each.peer_seconds / result.seconds] if each.peer_seconds else []
-        faster = f"{ratios[-1]:,.0f}" if each.peer_seconds else ""
+        # A closed form visits no position, and would flatter the mean.
+        ratios += [each.peer_seconds / result.seconds] if each.peer_seconds and result.positions else []
+        faster = f"{each.peer_seconds / result.seconds:,.0f}" if each.peer_seconds else ""
         smaller = f"{each.peer_megabytes / result.megabytes:.0f}" if each.peer_megabytes else ""
         name = each.subject.replace("|", "\\|")
         print(f"| `{name}` | {1000 * result.seconds:,.0f} | {result.megabytes:.0f} | {result.positions:,} | {faster} | {smaller} |", flush=True)
@@ -115,7 +115,8 @@ def threads(repeats: int) -> None:
         for n, claim in enumerate(claims):
             Path(folder, f"{n}.cgt").write_text(claim)
         for name, *command in [
-            ("`domineering(5, 6)`", "eval", "domineering(5, 6)"),
+            ("`domineering(6, 6)`", "eval", "birthday(domineering(6, 6))"),
+            ("who wins Clobber, 4 by 6", "eval", 'outcome(clobber("xoxoxo|oxoxox|xoxoxo|oxoxox"))'),
             ("Clobber, 4 by 4", "eval", CLOBBER_4_4),
             ("64 claims in one file", "check", f"{folder}/all.txt"),
             ("64 files", "check", folder),
@@ -137,7 +138,7 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=5)
     options = parser.parse_args()
     if ratios := table("Canonical form", CANONICAL_FORMS, options.only, options.repeats):
-        print(f"\nGeometric mean: {math.exp(statistics.fmean(map(math.log, ratios))):.0f} times faster.")
+        print(f"\nGeometric mean, without closed forms: {math.exp(statistics.fmean(map(math.log, ratios))):.0f} times faster.")
     table("A ruleset in .cgt", OWN_RULESET, options.only, options.repeats)
     table("Who wins", OUTCOMES, options.only, options.repeats)
     if options.only in ("", "threads"):
