@@ -35,6 +35,7 @@ struct Verdict {
   std::uint64_t cases = 0;
   std::shared_ptr<const ProofSummary> proof;
   std::string value;
+  std::string reached;  ///< If it ran out among its `cases`, the last of them: "n = 7".
   std::vector<Diagnostic> diagnostics;
   std::vector<ListedFormula> checked;  ///< Of a paper's formulas. `cases` counts them.
   std::vector<ListedFormula> passed_over;

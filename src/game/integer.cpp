@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <vector>
 
 #include "base/budget.h"
 #include "base/error.h"
@@ -90,6 +91,22 @@ Digits parse_digits(std::string_view text, unsigned base) {
   return (base == 2 ? high << low : high * pow(Digits(base), low)) + parse_digits(text.substr(text.size() - low), base);
 }
 
+/// As the library's own, which takes seconds on the longest numbers and cannot be stopped.
+std::string decimal(Digits digits) {
+  constexpr std::size_t short_enough = 1 << 14;
+  constexpr std::size_t group = 18;
+  const Digits base = 1'000'000'000'000'000'000;
+  std::vector<std::string> groups;
+  for (Digits quotient, remainder; length_of(digits) > short_enough; digits.swap(quotient)) {
+    if (Budget* budget = Budget::current()) budget->check();
+    divide_qr(digits, base, quotient, remainder);
+    groups.push_back(std::to_string(std::abs(remainder.convert_to<std::int64_t>())));
+  }
+  std::string text = digits.str();
+  for (auto each = groups.rbegin(); each != groups.rend(); ++each) text.append(group - each->size(), '0') += *each;
+  return text;
+}
+
 /// The quotient, rounded down, and the remainder.
 std::pair<Integer, Integer> divide(const Integer& a, const Integer& b) {
   if (b.is_zero()) throw DomainError("division by zero");
@@ -145,7 +162,7 @@ Integer Integer::parse(std::string_view text, int base) {
 }
 
 std::string Integer::to_string(int base) const {
-  if (base == 10) return is_small() ? std::to_string(small()) : Big::of(*this).digits.str();
+  if (base == 10) return is_small() ? std::to_string(small()) : decimal(Big::of(*this).digits);
   std::string text = sign() < 0 ? "-" : is_zero() ? "0" : "";
   for (std::size_t i = bit_length(); i-- > 0;) text += bit(i) ? '1' : '0';
   return text;

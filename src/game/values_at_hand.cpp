@@ -15,6 +15,9 @@ std::optional<Game> simple_value_of(Calculator& calc, Form g, bool must_be_impar
     if (first && second) value = add(calc, *first, *second);
   } else if (node == nullptr) {
     value = as_plain(calc, g);
+  } else if (node->kind_code == FormNode::halved_code) {
+    // To look through each long sum would make building one quadratic.
+    return std::nullopt;
   } else if (node->kind() == FormKind::sum) {
     const auto is_at_hand = [&](const Summand& term) { return of(term.form.first).has_value(); };
     if (std::ranges::all_of(unsorted_summands(calc, g), is_at_hand)) value = value_of(calc, g);

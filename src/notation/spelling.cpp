@@ -7,10 +7,12 @@
 namespace cgt {
 namespace {
 
+constexpr std::size_t many_digits = 20'000;
+
 void append_description(Printed& text, const Datum& datum, Notation notation) {
   switch (datum.kind) {
     case Datum::Kind::integer:
-      text += datum.integer.to_string();
+      text += datum.integer.is_small() ? Printed{datum.integer.to_string()} : integer_text(datum.integer, many_digits);
       return;
     case Datum::Kind::string:
       text += '"' + datum.text + '"';
@@ -40,7 +42,8 @@ Printed natural_text(const Integer& n, std::size_t digits) {
   // A little under the true count, as log10(2) is a little over this.
   const std::size_t at_least = n.bit_length() * 30102 / 100000;
   if (n.is_small() || at_least <= digits) return {n.to_string()};
-  const std::size_t kept = std::clamp<std::size_t>(digits / 2, 4, at_least / 2);
+  // Division by more than a word takes quadratic time.
+  const std::size_t kept = std::clamp<std::size_t>(digits / 2, 4, at_least > many_digits ? 18 : at_least / 2);
   const std::string head = floor_div(n, pow(Integer(10), at_least - kept)).to_string().substr(0, kept);
   const std::string tail = floor_mod(n, pow(Integer(10), kept)).to_string();
   return {head + "…" + std::string(kept - tail.size(), '0') + tail, true};

@@ -245,6 +245,7 @@ struct Ruling {
   bool ranged = false;
   std::uint64_t cases = 0;
   std::vector<Finding> findings;
+  std::optional<Case> reached;  ///< The last of the `cases`, if it was interrupted.
   Generality generality = Generality::none;
   GeneralProof proof;            ///< If it is proved.
   bool rests_on_others = false;  ///< An edit to another claim could change it.

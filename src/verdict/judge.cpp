@@ -48,6 +48,9 @@ void Judge::each_case(std::span<const NodeId> clauses, FunctionRef<bool()> visit
       point = &sample->points[i];
       if (!walk_all()) break;
     }
+  } catch (const Interrupted&) {
+    if (has_case && ruling.ranged) ruling.reached = this_case();
+    throw;
   } catch (const EvalError&) {
     // A fault in the theorem's own range is reported there, and not by each step.
     if (is_inside) throw;

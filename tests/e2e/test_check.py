@@ -77,6 +77,7 @@ class Status(CgtTest):
         self.assertEqual(problems(report), [(1, "undecided")])
         counts = {"claims": 1, "held": 0, "failed": 0, "undecided": 1, "proved": 0, "unproved": 0}
         self.assertEqual(report["summary"], counts)
+        self.assertRegex(report["diagnostics"][0]["notes"][0], r"^\d+ cases were done, and it had reached a = 1, b = \d+, c = \d+$")
 
     def test_other_paths_are_checked_after_an_unreadable_one(self):
         self.write("b.cgt", "1 = 2")

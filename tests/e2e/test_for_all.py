@@ -212,10 +212,10 @@ class Editor(test_lsp.ServerTest):
 
     def test_a_step_by_induction_follows_the_fate_of_its_theorem(self):
         text = (
-            "let f(n) = if n = 0 then 0 else if n = 5 * 10^6 then 0 else f(n - 1) + 1\n"
+            "let f(n) = if n = 0 then 0 else if n = 5 * 10^9 then 0 else f(n - 1) + 1\n"
             "theorem t: f(n) = n for all integers n >= 0 where n < BOUND\n"
             "proof\n  f(n - 1) = n - 1 by induction where n >= 1\nqed\n"
         )
-        self.assertEqual(test_lsp.codes(self.check(text.replace("BOUND", "10^6"))), [(4, "incomplete-proof")])
-        self.client.change(self.uri, text.replace("BOUND", "10^7"))
+        self.assertEqual(test_lsp.codes(self.check(text.replace("BOUND", "10^9"))), [(4, "incomplete-proof")])
+        self.client.change(self.uri, text.replace("BOUND", "10^10"))
         self.assertEqual(test_lsp.codes(self.client.settled(self.uri))[:2], [(1, "unproved"), (3, "unproved")])

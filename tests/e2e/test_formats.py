@@ -22,7 +22,7 @@ class Formats(CgtTest):
         first = report["diagnostics"][0]
         edit = {"line": 1, "column": 24, "end_line": 1, "end_column": 28, "text": "-1/4"}
         self.assertEqual(first.pop("fixes")[0], {"title": "write -1/4", "edits": [edit]})
-        self.assertTrue(first.pop("notes"))
+        self.assertEqual(first.pop("notes"), [])
         place = {"file": "a.cgt", "line": 1, "column": 12, "end_line": 1, "end_column": 28}
         words = {"severity": "error", "code": "false-claim", "message": "1/4 - 1/2 is -1/4, not -1/2"}
         self.assertEqual(first, place | words)

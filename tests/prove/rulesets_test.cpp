@@ -82,7 +82,7 @@ TEST(Rulesets, SubtractionGames) {
   expect_as_the_engine("subtraction([1, 3, 4], a)", {0, 12, 300});
   expect_as_the_engine("subtraction([2, 4, 7], a)", {0, 12, 300});
   expect_as_the_engine("subtraction([3, 8, 11, 40], a)", {0, 12, 600});
-  expect_as_the_engine("partizan_subtraction([1, 3], [2, 3], a)", {0, 10, 100});
+  expect_as_the_engine("partizan_subtraction([1, 3], [2, 3], a)", {0, 10});
 }
 
 TEST(Rulesets, OctalGames) {

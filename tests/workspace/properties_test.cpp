@@ -178,7 +178,13 @@ TEST_F(Written, ADeletedCaseIsCaughtAndItsFixChecks) {
     const std::string game = any_game();
     Lines lines = explained(formatted("{0} = canonical({0})", game));
     const std::string start = pick(0, 1) == 0 ? "  Left ->" : "  Right ->";
-    RC_PRE(std::erase_if(lines, [&](const std::string& line) { return line.starts_with(start); }) > 0U);
+    // Earlier plays are its lemmas.
+    const auto head =
+        std::find_if(lines.rbegin(), lines.rend(), [](const std::string& line) { return line.starts_with("play "); });
+    const auto rest =
+        std::remove_if(head.base(), lines.end(), [&](const std::string& line) { return line.starts_with(start); });
+    RC_PRE(head != lines.rend() && rest != lines.end() && rest != head.base());
+    lines.erase(rest, lines.end());
     const Source spoiled("test.cgt", joined(lines));
     std::vector<Diagnostic> found = checker.check(spoiled.text()).diagnostics;
     std::erase_if(found, [](const Diagnostic& each) { return each.severity == Severity::info; });

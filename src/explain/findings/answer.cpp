@@ -1,5 +1,7 @@
 // The values that were asked for. A hole gets a fix for one case, and a table for many.
 
+#include <algorithm>
+
 #include "base/format.h"
 #include "base/unicode.h"
 #include "eval/value_text.h"
@@ -25,6 +27,11 @@ std::string text_of(Wording& wording, const finding::Answer::Row& row, bool as_f
                    : text_of(wording, *value, answer_length);
   }
   return std::string(sign_of(std::get<Relation>(row.answer), wording.settings.style));
+}
+
+bool lists_truths(const Value& value) {
+  const auto is_truth = [](const Value& member) { return member.is(Value::Kind::truth) || lists_truths(member); };
+  return value.is_stored() && std::ranges::any_of(value.stored(), is_truth);
 }
 
 void add_to_value(Wording& wording, std::string_view joint, std::string_view text) {
@@ -64,6 +71,11 @@ Diagnostic word(Wording& wording, Span span, const finding::Answer& found) {
 
 Diagnostic word(Wording& wording, Span span, const finding::Result& found) {
   wording.value = text_of(wording, found.value, result_length);
+  // At the prompt, a value is what was asked for.
+  if (lists_truths(found.value) && !wording.settings.full_values) {
+    return Diagnostic(Code::proof_gap, span, "this is only a list of truth values, so it claims nothing")
+        .note("to claim each of them, leave out the brackets, or write all(…) around it");
+  }
   return {Code::value, span, formatted("the value is {}", shorten(wording.value, 2 * result_length))};
 }
 

@@ -82,7 +82,10 @@ class GapWording {
 
   Diagnostic suggest(Diagnostic diagnostic, const std::string& otherwise) {
     if (found_.would_do.empty()) return diagnostic.note(otherwise);
-    const std::string name(spelling_of(found_.would_do.front()));
+    // Domination and reversibility fit many steps that have a plainer reason.
+    const auto is_plain = [](Reason reason) { return reason != Reason::domination && reason != Reason::reversibility; };
+    const auto plain = std::ranges::find_if(found_.would_do, is_plain);
+    const std::string name(spelling_of(plain != found_.would_do.end() ? *plain : found_.would_do.front()));
     // One case does not show that the reason fits the others.
     if (is_ranged(wording_.document, found_.link->left_node)) {
       return diagnostic.note(formatted("in this case `by {}` would justify it", name));

@@ -2,7 +2,9 @@
 
 #include "base/format.h"
 #include "explain/findings/findings.h"
+#include "explain/phrases.h"
 #include "explain/statements/proof_summary.h"
+#include "verdict/for_all/place.h"
 #include "verdict/judge.h"
 #include "verdict/statements/statement.h"
 
@@ -44,6 +46,10 @@ void word_ruling(Wording&& wording, const Ruling& ruling, Verdict& verdict) {
     }
   }
   verdict.value = std::move(wording.value);
+  const NodeId body = ruling.reached ? Place{&wording.document, &wording.statement}.claim().body : no_node;
+  if (body == no_node) return;
+  enter_case(wording.frame, *ruling.reached);
+  verdict.reached = wording.interpreter.case_at(wording.frame, body);
 }
 
 Diagnostic& leave_undecided(const BoundStatement& statement, std::string_view cause, Verdict& verdict) {
@@ -80,6 +86,11 @@ void give_up(const BoundStatement& statement, Interrupted::Cause cause, const Se
                          : statement.is_claim             ? "this claim is undecided"
                                                           : "this was not worked out";
   Diagnostic& diagnostic = verdict.diagnostics.emplace_back(Code::undecided, statement.span, what + ", so " + so);
+  if (!verdict.reached.empty()) {
+    const std::uint64_t done = verdict.cases - 1;
+    diagnostic.note(formatted("{} {} done, and it had reached {}", counted(done, "case"), done == 1 ? "was" : "were",
+                              verdict.reached));
+  }
   diagnostic.note(!of_time               ? advice_on_memory(settings)
                   : settings.interactive ? "use the action \"check with more time\", or raise the setting cgt.timeout"
                                          : "allow more with --timeout SECONDS");
