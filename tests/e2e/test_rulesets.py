@@ -38,7 +38,7 @@ class Rulesets(CgtTest):
         self.assertGreater(report["summary"]["held"], 0)
 
     def test_none_is_left_out(self):
-        page = (ROOT / "docs/builtins.md").read_text(encoding="utf-8").split("## Rulesets")[1]
+        page = (ROOT / "docs/builtins.md").read_text(encoding="utf-8").split("## Rulesets")[1].split("\n## ")[0]
         self.assertCountEqual(re.findall(r"^\| `(\w+)", page, re.MULTILINE), [ruleset.__name__ for ruleset in RULESETS])
 
     def test_values_moves_and_negatives(self):

@@ -26,10 +26,10 @@ class Usage(CgtTest):
     def test_the_examples_in_the_help_run(self):
         for name in ["notes.cgt", "exercises/a.cgt", "sheet.cgt", "paper.tex", "lemmas.cgt"]:
             self.write(name, "let f(n) = n\n")
-        for name in ["questions.cgt", "ann.cgt", "bo.cgt", "handed-in/a.cgt"]:
-            self.write(name, "1 = ?\n")
         for command in [[], *([name] for name in COMMANDS)]:
-            for example in re.findall(r"^  cgt (.*?)(?:  | [<>]|$)", self.cgt(*command, "--help").out, re.MULTILINE):
+            for name in ["questions.cgt", "ann.cgt", "bo.cgt", "handed-in/a.cgt"] if command == ["grade"] else []:
+                self.write(name, "1 = ?\n")
+            for example in re.findall(r"^  cgt (.*?)(?:  | <| > marks|$)", self.cgt(*command, "--help").out, re.MULTILINE):
                 with self.subTest(example):
                     self.cgt(*shlex.split(example))
 

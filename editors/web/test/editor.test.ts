@@ -91,7 +91,7 @@ visit("the slip of the first page is found, and fixed by the keyboard alone", as
   await page.locator("dialog button:focus", { hasText: "1/2" }).waitFor();
   await page.keyboard.press("Enter");
   await page.locator('#status[data-state="check"]', { hasText: "3 of 3 claims hold" }).waitFor();
-  await page.locator(".cm-line", { hasText: "{1/4 | 1} = 1/2" }).locator(".hint", { hasText: "✓" }).waitFor();
+  await page.locator(".cm-line", { hasText: "{1/4 | 1} = 1/2" }).locator('.hint[data-label="✓"]').waitFor();
   await photograph(page, "fixed");
   await page.keyboard.press("Tab");
   assert.equal(await page.locator(".cm-content:focus").count(), 0);
@@ -105,7 +105,7 @@ visit("a claim is proved for all n, without cross-origin isolation", async (page
   await setTimeoutTo(page, 100);
   assert.equal(await page.evaluate(() => crossOriginIsolated), false);
   assert.equal(await check(page, `${forAll}\n{0 | 2^-n} = 2^(-n-1) for all integers n\n`), "1 of 2 claims hold");
-  await page.locator(".hint", { hasText: "proved" }).waitFor();
+  await page.locator('.hint[data-label="✓ proved"]').waitFor();
   await problem(page, "for n = -2");
   assert.ok(site.served.includes("z3-built.wasm"));
   await photograph(page, "proof");
@@ -207,7 +207,7 @@ visit("deep recursion and want of memory give diagnostics, and the rest is check
 
   await page.getByRole("tab", { name: "Settings" }).click();
   await page.getByLabel("Megabytes").fill("48");
-  assert.equal(await check(page, "domineering(7, 7) = 0\n1 = 1"), "1 of 2 claims hold");
+  assert.equal(await check(page, 'birthday(clobber("xoxox|oxoxo|xoxox|oxoxo|xoxox")) = 0\n1 = 1'), "1 of 2 claims hold");
   await problem(page, /Line 1.*memory ran out/s);
 });
 

@@ -23,7 +23,10 @@ class Hint extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    return element("span", { className: "hint" }, this.label);
+    // Chromium may copy a hint when text around it is replaced. Drawn by the style sheet, it cannot become text.
+    const hint = element("span", { className: "hint" });
+    hint.dataset.label = this.label;
+    return hint;
   }
 
   override ignoreEvent(): boolean {

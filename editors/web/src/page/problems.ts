@@ -58,7 +58,12 @@ export class Problems {
   private actions(index: number): { name: string; apply: () => void }[] {
     const { session } = this;
     const { version } = session;
-    return (this.fixes[index] ?? []).map((fix) => ({ name: fix.title, apply: () => void runAction(session, fix, version) }));
+    // The list is always in view, and a hole's answer is to come only on request.
+    const isHole = this.diagnostics[index]?.code === "hole";
+    return (this.fixes[index] ?? []).map((fix) => ({
+      name: isHole ? "Write the answer" : fix.title,
+      apply: () => void runAction(session, fix, version),
+    }));
   }
 
   private show(): void {
