@@ -33,7 +33,7 @@ def main() -> None:
         scores = []
         for student in range(STUDENTS):
             knows = [dice.random() < 0.7 for _ in questions()]
-            answers = [text.replace("@", right if ok else wrong) for ok, (text, right, wrong) in zip(knows, questions())]
+            answers = [text.replace("@", good if ok else bad) for ok, (text, good, bad) in zip(knows, questions())]
             Path(folder, f"{student:03}.cgt").write_text("\n".join([f"let rough = {student}", *answers, ""]))
             scores.append(sum(knows))
         print("| Grading | Threads | ms | Target, ms |\n|---|--:|--:|--:|")

@@ -14,7 +14,8 @@ REPEATS = 3
 
 
 def compressed_megabytes(is_z3: bool) -> float:
-    paths = [path for path in (ROOT / "build/web/site").rglob("*") if path.is_file() and path.name.startswith("z3") == is_z3]
+    site = ROOT / "build/web/site"
+    paths = [path for path in site.rglob("*") if path.is_file() and path.name.startswith("z3") == is_z3]
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) / 1e6
 
 
@@ -28,13 +29,14 @@ def evaluate(program: Path, subject: str) -> tuple[float, bytes]:
     runs = []
     for _ in range(REPEATS):
         before = seconds_used()
-        value = subprocess.run([program, "eval", "--jobs", "1", "--timeout", "600", subject], check=True, capture_output=True).stdout
+        value = subprocess.check_output([program, "eval", "--jobs", "1", "--timeout", "600", subject])
         runs.append((seconds_used() - before, value))
     return min(runs)
 
 
 def main() -> None:
-    print(f"With gzip: the page is {compressed_megabytes(False):.2f} MB, and Z3 {compressed_megabytes(True):.1f} MB.\n", flush=True)
+    page, z3 = compressed_megabytes(False), compressed_megabytes(True)
+    print(f"With gzip: the page is {page:.2f} MB, and Z3 {z3:.1f} MB.\n", flush=True)
     subprocess.run(["npm", "--prefix", ROOT / "editors/web", "run", "--silent", "bench"], check=True)
     print("\n| Canonical form | Native, ms | WebAssembly, ms | Ratio |\n|---|--:|--:|--:|")
     native_start, web_start = evaluate(NATIVE, "0")[0], evaluate(WEB_ASSEMBLY, "0")[0]

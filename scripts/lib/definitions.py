@@ -29,7 +29,8 @@ def exposed_names(path: Path) -> Iterator[str]:
     exposed = UNNAMED_NAMESPACE.sub("", text_of(path))
     declared = "".join(text_of(header) for header in closure(path) if header != path)
     for name in TYPE.findall(exposed):
-        if not re.search(rf"\b(struct|class) {name};", declared):
+        # A name with two underscores is a type that the C library's header declares.
+        if not name.startswith("__") and not re.search(rf"\b(struct|class) {name};", declared):
             yield name
     for name in INLINE_FUNCTION.findall(exposed):
         if not re.search(rf"\b{name}\(", declared):

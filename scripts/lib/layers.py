@@ -13,13 +13,13 @@ OWNERS = {"grammar/": ["syntax"], "tao/": ["syntax"], "nlohmann/": ["lsp", "cli"
 # Outside base/platform, a header in angle brackets is of standard C++ or of one of these portable libraries.
 LIBRARIES = ("boost/", "CLI/", "fmt/", "nlohmann/", "tao/", "cmark.h", "utf8proc.h", "xxhash.h")
 SYSTEM_HEADER = re.compile(r"^\s*#\s*include\s*<([^>]*[./][^>]*|csignal)>", re.MULTILINE)
-SYSTEM_WORD = re.compile(r'\b(__(?!VA_|FILE__|LINE__)\w+|_WIN32|getenv|popen)\b|"/(proc|sys|dev)/')
+SYSTEM_WORD = re.compile(r'\b(__(?!VA_|FILE__|LINE__)[A-Za-z]\w*|_WIN32|getenv|popen)\b|"/(proc|sys|dev)/')
 
 
 def system_faults(path: Path) -> Iterator[str]:
     """Only base/platform knows the operating system and the compiler, and only its subfolders know which system."""
     is_platform = path.parts[:3] == ("src", "base", "platform")
-    if is_platform and (len(path.parts) > 4 or path.name == "compiler.h"):
+    if is_platform and (len(path.parts) > 4 or path.name in ("compiler.h", "turns.h")):
         return
     for name in SYSTEM_HEADER.findall(text_of(path)):
         if not name.startswith(LIBRARIES):

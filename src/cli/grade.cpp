@@ -101,7 +101,10 @@ void run_grade(const Options& options) {
   std::erase_if(inputs, [&](const Input& input) { return std::ranges::count(imported, identity_of(input.path)) > 0; });
   std::vector<Graded> rows;
   session.watch([&] { rows = grade_all(session, sheet, inputs); });
-  standard_output().write(gradebook(options.format, sheet, rows));
+  const auto write = options.format == Format::json  ? gradebook_json
+                     : options.format == Format::csv ? gradebook_csv
+                                                     : gradebook_text;
+  standard_output().write(write(sheet, rows));
   session.leave();
 }
 

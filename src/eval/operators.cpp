@@ -6,7 +6,6 @@
 #include "eval/arithmetic.h"
 #include "eval/coerce.h"
 #include "eval/error.h"
-#include "eval/kinds/transfinite.h"
 #include "eval/progression.h"
 #include "eval/value_text.h"
 #include "game/infinitesimals.h"

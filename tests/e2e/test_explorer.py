@@ -22,7 +22,8 @@ RULESETS = [
 OTHER_GAMES = [
     'toads("T.T.F")', 'board_game("xo.|.ox", turned("xo -> .x"), turned("ox -> .o"))', "strip(7)", "heap(5) + *2",
     "{1/4 | 1} - 1/2", "1 - 1", "^ + * + ^", 'domineering(2, 3) - domineering(2, 3) + hackenbush("BR")',
-    "10 * * + 1", "impartial(domineering(2, 3))", "misere(nim(1, 2, 2))", "misere(* + *)", "misere(domineering(2, 3) + *)",
+    "10 * * + 1", "impartial(domineering(2, 3))", "misere(nim(1, 2, 2))", "misere(* + *)",
+    "misere(domineering(2, 3) + *)",
 ]
 
 
@@ -40,7 +41,8 @@ class ExplorerTest(test_lsp.ServerTest):
         return (self.client.request("cgt/inspect", textDocument={"uri": self.uri}, range=place) or {}).get("opening")
 
     def ask(self, scene, **changes):
-        params = {"line": [], "turn": "Left", **{key: scene[key] for key in ("game", "anchor", "line", "turn") if key in scene}}
+        kept = {key: scene[key] for key in ("game", "anchor", "line", "turn") if key in scene}
+        params = {"line": [], "turn": "Left", **kept}
         return self.client.request("cgt/explore", textDocument={"uri": self.uri}, **{**params, **changes})
 
     def start(self, game, **changes):
@@ -85,14 +87,16 @@ class Openings(ExplorerTest):
 
     def test_malformed_requests_are_refused(self):
         params = {"textDocument": {"uri": self.uri}, **self.opening("$*"), "turn": "Left"}
-        for change in [{"turn": "Up"}, {"game": 1}, {"anchor": 1}, {"line": [{"player": "Left", "index": -1}]}, {"edit": {}}]:
+        for change in [{"turn": "Up"}, {"game": 1}, {"anchor": 1}, {"line": [{"player": "Left", "index": -1}]},
+                       {"edit": {}}]:
             self.assert_refused(-32602, "cgt/explore", **{**params, **change})
 
 
 class Play(ExplorerTest):
     def test_every_ruleset_is_tried(self):
         section = (ROOT / "docs/builtins.md").read_text().split("## Rulesets")[1].split("\n## ")[0]
-        listed = set(re.findall(r"^\| `(\w+)\(", section, re.MULTILINE)) - {"board_game", "turned", "impartial", "dicotic"}
+        listed = set(re.findall(r"^\| `(\w+)\(", section, re.MULTILINE))
+        listed -= {"board_game", "turned", "impartial", "dicotic"}
         self.assertEqual(listed, {game.split("(")[0] for game in RULESETS})
 
     def test_cgt_keeps_every_win_and_the_line_checks(self):
@@ -104,7 +108,8 @@ class Play(ExplorerTest):
 
     def play_out(self, scene, chance):
         """cgt takes the side that should win, against moves at random."""
-        first_wins = any(move["result"] == "wins" for move in scene["moves"]) or (scene["misere"] and not scene["moves"])
+        first_wins = any(move["result"] == "wins" for move in scene["moves"])
+        first_wins |= scene["misere"] and not scene["moves"]
         winner = scene["turn"] if first_wins else OTHER[scene["turn"]]
         while scene["moves"]:
             if scene["turn"] == winner:

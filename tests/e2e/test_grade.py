@@ -60,7 +60,7 @@ class Holes(GradeTest):
 
     def test_layout_order_and_rough_work_do_not_matter(self):
         sheet = "let G = {1/2 | LS(2)}\nG = ?\nG ? 0\n"
-        submission = f"\ufeff# mine\r\nlet G={{½|(left_stop(2))}}\r\n1 = 2\r\n{ENDLESS}\r\n)(\r\nG > 0\r\nG =\r\n  1\r\n"
+        submission = f"\ufeff#\r\nlet G={{½|(left_stop(2))}}\r\n1 = 2\r\n{ENDLESS}\r\n)(\r\nG > 0\r\nG =\r\n  1\r\n"
         self.assertEqual(self.results(sheet, submission), ["right", "right"])
 
     def test_to_try_every_answer_is_no_answer(self):
@@ -102,7 +102,8 @@ class Proofs(GradeTest):
         sheet = "theorem: * + * = 0\nproof\nqed\n"
         play = "  play * + * = 0\n    Left -> *{}\n    Right -> *{}\nqed"
         self.assertEqual(self.results(sheet, sheet.replace("qed", play.format("", ""))), ["wrong"])
-        self.assertEqual(self.results(sheet, sheet.replace("qed", play.format(", Right -> 0", ", Left -> 0"))), ["right"])
+        whole = play.format(", Right -> 0", ", Left -> 0")
+        self.assertEqual(self.results(sheet, sheet.replace("qed", whole)), ["right"])
 
     def test_a_lemma_is_given_above_or_completely_proved(self):
         lemma = "lemma same: 1 = cutcake(2, 4)\n"

@@ -36,6 +36,21 @@ std::string label_of(const Sheet& sheet, std::size_t question) {
                                                       : formatted("line {}", place.line);
 }
 
+/// A spreadsheet would run a cell that starts like a formula, even in quotes.
+std::string csv_cell(std::string_view text) {
+  std::string cell = visible(text);
+  const std::size_t first = cell.find_first_not_of(' ');
+  if (first != std::string::npos && std::string_view("=+-@").find(cell[first]) != std::string_view::npos) {
+    cell.insert(0, "'");
+  }
+  if (cell.find_first_of("\",;") == std::string::npos) return cell;
+  std::string quoted = "\"";
+  for (const char c : cell) quoted.append(c == '"' ? 2 : 1, c);
+  return quoted + "\"";
+}
+
+}  // namespace
+
 std::string gradebook_text(const Sheet& sheet, const std::vector<Graded>& rows) {
   constexpr std::size_t widest = 60;
   std::size_t width = 0;
@@ -52,19 +67,6 @@ std::string gradebook_text(const Sheet& sheet, const std::vector<Graded>& rows) 
     }
   }
   return text;
-}
-
-/// A spreadsheet would run a cell that starts like a formula, even in quotes.
-std::string csv_cell(std::string_view text) {
-  std::string cell = visible(text);
-  const std::size_t first = cell.find_first_not_of(' ');
-  if (first != std::string::npos && std::string_view("=+-@").find(cell[first]) != std::string_view::npos) {
-    cell.insert(0, "'");
-  }
-  if (cell.find_first_of("\",;") == std::string::npos) return cell;
-  std::string quoted = "\"";
-  for (const char c : cell) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + "\"";
 }
 
 std::string gradebook_csv(const Sheet& sheet, const std::vector<Graded>& rows) {
@@ -94,13 +96,6 @@ std::string gradebook_json(const Sheet& sheet, const std::vector<Graded>& rows) 
                        {"questions", std::move(questions)}});
   }
   return text + "]}\n";
-}
-
-}  // namespace
-
-std::string gradebook(Format format, const Sheet& sheet, const std::vector<Graded>& rows) {
-  if (format == Format::json) return gradebook_json(sheet, rows);
-  return format == Format::csv ? gradebook_csv(sheet, rows) : gradebook_text(sheet, rows);
 }
 
 }  // namespace cgt::cli

@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "cli/options.h"
 #include "workspace/grading/mark.h"
 #include "workspace/grading/sheet.h"
 
@@ -14,7 +13,9 @@ struct Graded {
   std::vector<grading::Mark> marks;
 };
 
-/// A row for each submission, as text, CSV or JSON.
-std::string gradebook(Format format, const grading::Sheet& sheet, const std::vector<Graded>& rows);
+// Each has a row for each submission.
+std::string gradebook_text(const grading::Sheet& sheet, const std::vector<Graded>& rows);
+std::string gradebook_csv(const grading::Sheet& sheet, const std::vector<Graded>& rows);
+std::string gradebook_json(const grading::Sheet& sheet, const std::vector<Graded>& rows);
 
 }  // namespace cgt::cli

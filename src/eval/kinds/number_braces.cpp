@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "eval/coerce.h"
 #include "eval/kinds/transfinite.h"
+#include "eval/progression.h"
 #include "eval/value_text.h"
 #include "surreal/simplicity.h"
 

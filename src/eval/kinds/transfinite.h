@@ -20,8 +20,6 @@ const Algebra& transfinite_algebra();
 /// *α, which is an ordinary value if the ordinal is finite.
 Value ordinal_nimber(Calculator& calc, const surreal::Polynomial& ordinal);
 
-/// What `a, b, c, ...` comes to, until braces take it. Throws Misuse unless the terms show how they go on.
-Value endless_progression(Calculator& calc, std::span<const Value> terms);
 /// The Simplicity Rule, for options among which is a number that is not dyadic, or an endless progression.
 Value number_braces(Calculator& calc, std::span<const Value> left, std::span<const Value> right);
 

@@ -14,7 +14,8 @@ namespace {
 using Copies = std::vector<Alignment::Copy>;
 
 std::string at_its_line(const Document& submission, const Diagnostic& diagnostic) {
-  return formatted("{} (line {} of the submission)", diagnostic.message, submission.source().line_of(diagnostic.span.begin) + 1);
+  return formatted("{} (line {} of the submission)", diagnostic.message,
+                   submission.source().line_of(diagnostic.span.begin) + 1);
 }
 
 Mark mark_lost(const Document& submission, const BoundStatement* remains) {
@@ -22,8 +23,8 @@ Mark mark_lost(const Document& submission, const BoundStatement* remains) {
   if (submission.tree().kind(remains->node) == NodeKind::broken) {
     return {Result::wrong, fault_in_text(submission, *remains)};
   }
-  return {Result::altered,
-          formatted("line {} of the submission does not ask what the sheet does", submission.source().line_of(remains->span.begin) + 1)};
+  return {Result::altered, formatted("line {} of the submission does not ask what the sheet does",
+                                     submission.source().line_of(remains->span.begin) + 1)};
 }
 
 /// Of several copies the best counts, but to try one answer after another is no answer.

@@ -17,7 +17,7 @@ function rendered(markdown: string): Node {
     ALLOWED_URI_REGEXP: /^data:image\/svg\+xml;/,
     ADD_URI_SAFE_ATTR: ["alt"],
     RETURN_DOM_FRAGMENT: true,
-  });
+  }) ?? new DocumentFragment();
 }
 
 async function hover(session: Session, offset: number, side: number): Promise<Tooltip | null> {

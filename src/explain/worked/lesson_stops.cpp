@@ -2,9 +2,9 @@
 #include <utility>
 
 #include "base/format.h"
-#include "explain/lessons/lessons.h"
 #include "explain/methods/methods.h"
 #include "explain/phrases.h"
+#include "explain/worked/lessons.h"
 
 namespace cgt {
 namespace {

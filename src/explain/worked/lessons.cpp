@@ -1,4 +1,4 @@
-#include "explain/lessons/lessons.h"
+#include "explain/worked/lessons.h"
 
 #include <algorithm>
 

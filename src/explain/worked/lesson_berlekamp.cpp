@@ -1,6 +1,6 @@
 #include "base/format.h"
-#include "explain/lessons/lessons.h"
 #include "explain/methods/methods.h"
+#include "explain/worked/lessons.h"
 
 namespace cgt {
 

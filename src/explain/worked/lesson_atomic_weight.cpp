@@ -1,8 +1,8 @@
 #include "base/format.h"
 #include "eval/relations.h"
-#include "explain/lessons/lessons.h"
 #include "explain/methods/methods.h"
 #include "explain/phrases.h"
+#include "explain/worked/lessons.h"
 #include "explain/worked/nearest.h"
 #include "game/infinitesimals.h"
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "base/format.h"
-#include "explain/lessons/lessons.h"
 #include "explain/methods/methods.h"
+#include "explain/worked/lessons.h"
 
 namespace cgt {
 

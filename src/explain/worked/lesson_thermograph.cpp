@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "base/format.h"
-#include "explain/lessons/lessons.h"
 #include "explain/phrases.h"
+#include "explain/worked/lessons.h"
 #include "explain/worked/nearest.h"
 #include "game/temperature.h"
 

@@ -1,7 +1,7 @@
 // Cooling and heating: each changes every option in the same way, and then moves it by t.
 
 #include "base/format.h"
-#include "explain/lessons/lessons.h"
+#include "explain/worked/lessons.h"
 #include "explain/worked/nearest.h"
 #include "game/temperature.h"
 
