@@ -111,10 +111,10 @@ const Vocabulary::Word* Vocabulary::find(std::string_view name) const {
   return found == by_folded_name_.end() ? nullptr : &words_[found->second];
 }
 
-std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> source, const FileSystem& files,
-                                              const Vocabulary& vocabulary, std::shared_ptr<const Document> prelude,
-                                              const Document* earlier) {
-  return Loader(files, vocabulary).load(std::move(source), std::move(prelude), earlier);
+std::shared_ptr<const Document> load_document(const std::shared_ptr<const Source>& source, const FileSystem& files,
+                                              const Vocabulary& vocabulary,
+                                              const std::shared_ptr<const Document>& prelude, const Document* earlier) {
+  return Loader(files, vocabulary).load(source, prelude, earlier);
 }
 
 PartLoader part_loader(std::shared_ptr<const Source> source, const FileSystem& files, const Vocabulary& vocabulary) {

@@ -39,9 +39,9 @@ std::string_view usual_name(std::string_view name);
 
 /// Parses `source` and all that it imports, and resolves their names. Never fails. The definitions of `prelude` are in
 /// force from the start. An `earlier` version of the file makes it quicker. It needs a large stack (base/thread.h).
-std::shared_ptr<const Document> load_document(std::shared_ptr<const Source> source, const FileSystem& files,
+std::shared_ptr<const Document> load_document(const std::shared_ptr<const Source>& source, const FileSystem& files,
                                               const Vocabulary& vocabulary,
-                                              std::shared_ptr<const Document> prelude = nullptr,
+                                              const std::shared_ptr<const Document>& prelude = nullptr,
                                               const Document* earlier = nullptr);
 
 /// As `load_document`, for some runs of the lines of a cgt file, as if it had no others. However often it is called,

@@ -38,6 +38,7 @@ std::optional<Edit> generalisation(const Place& place) {
   const Document& document = *place.document;
   const std::vector<NodeId> clauses = place.clauses();
   std::vector<std::string> kinds;
+  kinds.reserve(clauses.size());
   for (const NodeId clause : clauses) kinds.push_back(kind_and_names(document, clause));
   if (std::ranges::all_of(kinds, &std::string::empty)) return std::nullopt;
 

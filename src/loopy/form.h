@@ -17,6 +17,7 @@ using ShortForm = cgt::Form;
 /// A handle to an expression in an Engine. The default is the short 0. No output may depend on the bits.
 struct Form {
   std::uint32_t id = 0;
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on a defaulted <=>.
   auto operator<=>(const Form&) const = default;
 };
 

@@ -26,6 +26,7 @@ struct Vertex {
   constexpr bool is_local() const { return id >= local_tag; }
   constexpr std::uint32_t index() const { return id - local_tag; }
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on a defaulted <=>.
   auto operator<=>(const Vertex&) const = default;
 };
 

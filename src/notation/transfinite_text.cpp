@@ -44,7 +44,7 @@ class PolynomialWriter {
   }
 
   Printed unsigned_term(const surreal::Term& term) {
-    const Printed coefficient = integer_text(abs(term.coefficient), page_.room());
+    Printed coefficient = integer_text(abs(term.coefficient), page_.room());
     used_ += 10 + coefficient.text.size();
     if (term.exponent.is_zero()) return coefficient;
     Printed text = omega();

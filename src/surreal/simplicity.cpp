@@ -48,7 +48,7 @@ Rational coefficient_at(const Number& x, const Polynomial& y) {
 
 /// The least ordinal above the cut, less `x`.
 Number ordinal_past(Calculator& calc, const Cut& cut, const Number& x) {
-  const Number rest = subtract(calc, cut.base, x);
+  Number rest = subtract(calc, cut.base, x);
   if (cut.side == 0 || !rest.is_ordinal()) return least_ordinal_above(calc, rest);
   if (cut.side < 0) return rest;
   return add(calc, rest, cut.order.is_ordinal() ? omega_to(calc, cut.order) : Number(Rational(1)));

@@ -47,7 +47,8 @@ Workspace::Workspace(const FileSystem& files, const Settings& settings)
 Workspace::~Workspace() = default;
 
 std::shared_ptr<const Document> Workspace::load(std::shared_ptr<const Source> source,
-                                                std::shared_ptr<const Document> prelude, const Document* earlier) {
+                                                const std::shared_ptr<const Document>& prelude,
+                                                const Document* earlier) {
   constexpr std::size_t most_for_a_byte = 300;
   const std::size_t room = std::max(settings().memory, 2 * idle_bytes) - idle_bytes;
   if (source->text().size() * most_for_a_byte > room && file_type_of(source->path()) == FileType::cgt) {
@@ -59,8 +60,7 @@ std::shared_ptr<const Document> Workspace::load(std::shared_ptr<const Source> so
     }
   }
   std::shared_ptr<const Document> document;
-  run_on_large_stack(
-      [&] { document = load_document(std::move(source), state_->files, vocabulary(), std::move(prelude), earlier); });
+  run_on_large_stack([&] { document = load_document(source, state_->files, vocabulary(), prelude, earlier); });
   return document;
 }
 

@@ -58,7 +58,7 @@ class Workspace {
   /// Parses and binds on the calling thread, and schedules nothing. The definitions of `prelude` are in scope.
   /// An `earlier` version of the file makes it quicker.
   std::shared_ptr<const Document> load(std::shared_ptr<const Source> source,
-                                       std::shared_ptr<const Document> prelude = nullptr,
+                                       const std::shared_ptr<const Document>& prelude = nullptr,
                                        const Document* earlier = nullptr);
 
   /// Schedules the statements, and returns at once. Work is cancelled when no Check wants it any more.

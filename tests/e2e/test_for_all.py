@@ -218,4 +218,4 @@ class Editor(test_lsp.ServerTest):
         )
         self.assertEqual(test_lsp.codes(self.check(text.replace("BOUND", "10^9"))), [(4, "incomplete-proof")])
         self.client.change(self.uri, text.replace("BOUND", "10^10"))
-        self.assertEqual(test_lsp.codes(self.client.settled(self.uri))[:2], [(1, "unproved"), (3, "unproved")])
+        self.assertEqual(test_lsp.codes(self.client.settled(self.uri)), [(1, "false-claim"), (3, "false-claim")])

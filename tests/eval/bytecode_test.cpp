@@ -5,6 +5,7 @@
 
 #include <variant>
 
+#include "base/format.h"
 #include "bind/bind.h"
 #include "eval/coerce.h"
 #include "eval/random_programs.h"
@@ -123,7 +124,7 @@ TEST_F(Positions, GiveTheirOptionsToAnotherCalculatorAfterTheirFileHasGone) {
 
 TEST_F(Positions, TakeTheNamesOfTheLatestVersionOfTheFile) {
   for (const std::string name : {"inner", "renamed"}) {
-    const Value game = last_value("let " + name + "(n) = {n | }\nlet outer(n) = {" + name + "(n) | }\nouter(1)");
+    const Value game = last_value(formatted("let {0}(n) = {{n | }}\nlet outer(n) = {{{0}(n) | }}\nouter(1)", name));
     Calculator& calc = interpreter.calculator();
     EXPECT_EQ(form_text(calc, options(calc, game.form(), Player::left).at(0)), name + "(1)");
   }

@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "base/format.h"
+#include "bind/bind.h"
 #include "eval/builtins/builtin.h"
 #include "support/paths.h"
 
@@ -44,6 +45,13 @@ std::string reference_page() {
     page += formatted("\n```cgt\n{}```\n", examples);
   }
   return page;
+}
+
+TEST(Builtins, NoneHidesAnother) {
+  for (const Builtin& builtin : builtins()) {
+    EXPECT_EQ(vocabulary().find(builtin.name) - vocabulary().words().data(), &builtin - builtins().data())
+        << builtin.name;
+  }
 }
 
 TEST(Builtins, TheReferencePageIsCurrent) {

@@ -75,6 +75,7 @@ Digraph digraph_of(Calculator& calc, Form g) { return reachable_from(calc, g); }
 
 Form form_of(Calculator& calc, const Digraph& g) {
   std::vector<Form> names;
+  names.reserve(g.size());
   for (int vertex = 0; vertex < g.size(); ++vertex) names.push_back(declare(calc, Datum::of_integer(vertex)));
   for (int vertex = 0; vertex < g.size(); ++vertex) {
     std::vector<Form> sides[2];

@@ -53,8 +53,6 @@ std::vector<Builtin> misere_builtins() {
       {"misere", "misere(G) or misere(G, universe)",
        "The form of G under misère play, in which a player who has no move wins.", "outcome(misere(*)) = P", 1, 2,
        under_misere_play, Trait::keeps_terms},
-      {"impartial", "impartial", "The universe of impartial games, which is that of misere(G).",
-       "misere(* + *, impartial) = misere(0)", 0, 0, named_universe<Universe::impartial>},
       {"dicot", "dicot", "The universe in which both players can move, or neither, in every follower.",
        "misere(* + *, dicot) = misere(0, dicot)", 0, 0, named_universe<Universe::dicot>},
       {"dead_ending", "dead_ending", "The universe in which a player who has no move never gets one again.",

@@ -103,7 +103,7 @@ Facts::Facts(Term assumption, std::vector<Schema> schemas, bool may_cite_theorem
 
 bool Facts::grow(std::size_t most) {
   const std::size_t before = facts_.size();
-  while (facts_.size() == before && static_cast<std::size_t>(round_ + 1) < rounds_.size()) {
+  while (facts_.size() == before && round_ + 1 < std::ssize(rounds_)) {
     std::deque<std::function<void()>>& work = rounds_[++round_];
     for (; !work.empty() && facts_.size() < most; work.pop_front()) work.front()();
   }
@@ -194,7 +194,7 @@ void Facts::find_numbers(Term truth, When when) {
   });
 }
 
-void Facts::state(Rule rule, Term truth, When when, std::vector<Term> new_witnesses) {
+void Facts::state(Rule rule, Term truth, When when, const std::vector<Term>& new_witnesses) {
   if (is_true(truth)) return;
   find_numbers(truth, when);
   if (!stated_.insert(truth).second) return;

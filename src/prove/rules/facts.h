@@ -80,7 +80,7 @@ class Facts {
   const std::vector<Schema>& schemas() const { return schemas_; }
 
   /// `when` is for the calls and measures of games in it. The truths in it get facts only through `want`.
-  void state(Rule rule, Term truth, When when = When::now, std::vector<Term> witnesses = {});
+  void state(Rule rule, Term truth, When when = When::now, const std::vector<Term>& witnesses = {});
   /// Asks for facts about the numbers in it.
   void find_numbers(Term truth, When when);
   /// Asks for facts about the truth, and gives it back.

@@ -129,7 +129,7 @@ void Witnessed::add(const Family& family, Term property, When when) {
 
 Term Witnessed::truth() const { return any_of(facts.terms(), ways); }
 
-void each_instance(Facts& facts, const Family& family, Term context, Visit visit) {
+void each_instance(Facts& facts, const Family& family, Term context, const Visit& visit) {
   if (is_false(family.guard)) return;
   if (family.binders.empty()) return visit(family);
   if (family.binders.front().is(Kind::is_option)) return visit_options(facts, family, context, visit);

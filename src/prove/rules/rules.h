@@ -43,7 +43,7 @@ struct Witnessed {
 
 /// Visits some members of the family, each with no binders: first those that look useful in `context`, and more in
 /// later rounds.
-void each_instance(Facts& facts, const Family& family, Term context, std::function<void(const Family&)> visit);
+void each_instance(Facts& facts, const Family& family, Term context, const std::function<void(const Family&)>& visit);
 void unfold_some(Facts& facts, Term atom, Need need);
 
 // stops.cpp

@@ -43,6 +43,7 @@ bool Attempt::is_refuted() {
   std::vector<Term> variables = subterms(facts_.assumption(), Kind::variable);
   std::erase_if(variables, [&](Term variable) { return text_.name_of(variable).empty(); });
   std::vector<std::string> names;
+  names.reserve(variables.size());
   for (const Term variable : variables) names.push_back(text_.name_of(variable));
   const auto most_work = static_cast<std::uint64_t>(std::min(session_.work_left, most_work_for_a_query));
   const Answer answer = session_.solver->check(text_.text(), names, most_work, terms.calculator().budget());

@@ -181,7 +181,7 @@ class Fitter {
   std::optional<Tail> fit_numbers(const std::function<std::optional<Rational>(const Symbolic&)>& number_of) const {
     Numbers xs;
     for (const Symbolic& value : values_) xs.push_back(number_of(value));
-    if (const auto tail = fit_periodic(xs)) return tail;
+    if (auto tail = fit_periodic(xs)) return tail;
     const Numbers steps = differences(xs);
     const Numbers bends = differences(steps);
     const std::size_t last = bends.size() - 1;
@@ -243,6 +243,7 @@ class Fitter {
           period->start};
     }
     std::vector<std::string> entries;
+    entries.reserve(bases.size());
     for (const Rational& base : bases) entries.push_back(base.to_string());
     return Tail{with_term(list_at(entries, remainder_index(length)), step, rounds_of(0, length)), period->start};
   }

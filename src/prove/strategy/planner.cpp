@@ -163,7 +163,7 @@ std::optional<Grounds> Planner::prove(Translator& translator, const Goal& goal) 
   return Search(*this, translator, goal).run();
 }
 
-std::vector<Schema> Planner::guessed_lemmas(Translator& translator, std::vector<Term> calls,
+std::vector<Schema> Planner::guessed_lemmas(Translator& translator, const std::vector<Term>& calls,
                                             const std::vector<Schema>& lemmas) {
   std::vector<Schema> general;
   std::ranges::copy_if(lemmas, std::back_inserter(general),

@@ -58,7 +58,7 @@ class Planner {
   };
 
   /// For these calls, and all that were proved before.
-  std::vector<Schema> guessed_lemmas(Translator& translator, std::vector<Term> calls,
+  std::vector<Schema> guessed_lemmas(Translator& translator, const std::vector<Term>& calls,
                                      const std::vector<Schema>& lemmas);
 
   Session& session_;

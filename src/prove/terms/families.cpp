@@ -21,7 +21,7 @@ std::optional<Rational> ceiling_of(Term x) {
   const Term first = pick[1] * times + linear.constant;
   const Term second = pick[2] * times + linear.constant;
   if (pick[0] == (first <= second) || pick[0] == (first < second)) {
-    if (const auto most = ceiling_of(first)) return most;
+    if (auto most = ceiling_of(first)) return most;
     return ceiling_of(second);
   }
   const auto one = ceiling_of(first);

@@ -25,7 +25,7 @@ void add_known(Sum& sum, Game game) {
     return;
   }
   const Game mirror = negate(calc, game);
-  const bool is_first = listing_order(calc, game, mirror) >= 0;
+  const bool is_first = std::is_gteq(listing_order(calc, game, mirror));
   add_part(sum, terms.number(is_first ? 1 : -1), terms.known(plain_form(calc, is_first ? game : mirror)));
 }
 

@@ -105,7 +105,7 @@ bool Recursions::reaches(const Definition& from, const Definition& to) {
   return entry->second.contains(&to);
 }
 
-Symbolic Recursions::apply(const Definition& definition, std::vector<Symbolic> arguments) {
+Symbolic Recursions::apply(const Definition& definition, const std::vector<Symbolic>& arguments) {
   if (!reaches(definition, definition)) return translator_.expand(definition, arguments);
   Instance* reading = unfinished_.empty() ? nullptr : unfinished_.back();
   if (reading != nullptr && reading->definition == &definition) return recursive_call(*reading, arguments);

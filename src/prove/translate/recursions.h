@@ -27,7 +27,7 @@ class Recursions {
   Recursions(Translator& translator, std::function<bool(Term)> proves)
       : translator_(translator), proves_(std::move(proves)) {}
 
-  Symbolic apply(const Definition& definition, std::vector<Symbolic> arguments);
+  Symbolic apply(const Definition& definition, const std::vector<Symbolic>& arguments);
 
   /// For a definition of integers that is trusted to end, and to be defined, when none is below `least`.
   Function& trust(const Definition& definition, const Definition& by_engine, int least);

@@ -166,7 +166,7 @@ Symbolic Translator::dispatch(Scope& scope, NodeId id, bool keeps_terms) {
       return result;
     }
     case NodeKind::sign: {
-      const Symbolic operand = evaluate(scope, parts[0]);
+      Symbolic operand = evaluate(scope, parts[0]);
       if (scope.tree[id].as<Sign>() == Sign::minus) return negated(operand);
       if (!operand.is(Symbolic::Type::number)) to_form(operand);
       return operand;
@@ -233,12 +233,12 @@ Symbolic Translator::call(Scope& scope, NodeId id) {
   if (function.parameter_count != arguments.size() || (!is_named && function.captured > 0)) give_up("this call");
   std::vector<Symbolic> values(scope.slots.begin(), scope.slots.begin() + function.captured);
   for (const NodeId argument : arguments) values.push_back(evaluate(scope, argument));
-  return apply(function, std::move(values));
+  return apply(function, values);
 }
 
-Symbolic Translator::apply(const Definition& definition, std::vector<Symbolic> arguments) {
+Symbolic Translator::apply(const Definition& definition, const std::vector<Symbolic>& arguments) {
   if (definition.is_loopy || definition.broken) give_up(formatted("the loopy game `{}`", definition.name()));
-  return recursions_->apply(definition, std::move(arguments));
+  return recursions_->apply(definition, arguments);
 }
 
 Symbolic Translator::expand(const Definition& definition, const std::vector<Symbolic>& arguments) {

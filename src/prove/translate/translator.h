@@ -64,7 +64,7 @@ class Translator {
   Term link_holds(Scope& scope, NodeId chain, const std::vector<Symbolic>& sides, std::size_t index);
   Term holds(const Symbolic& left, Relation relation, const Symbolic& right, bool among_games = false);
   /// A function's result. The arguments start with the variables that it captures.
-  Symbolic apply(const Definition& definition, std::vector<Symbolic> arguments);
+  Symbolic apply(const Definition& definition, const std::vector<Symbolic>& arguments);
   Symbolic expand(const Definition& definition, const std::vector<Symbolic>& arguments);
 
   /// Visits once for each member of a list that is written out, and with a variable for any other range.

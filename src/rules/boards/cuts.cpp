@@ -40,7 +40,7 @@ class Cutter {
  public:
   Cutter(Calculator& calc, RecentStrips& recent, const Rules& rules, State state, Player player, Axis axis)
       : calc_(calc), recent_(recent), rules_(rules), player_(player), axis_(axis), shape_(Shape::of(state)) {
-    constexpr std::size_t words = sizeof(Bits) / sizeof(Word);
+    constexpr std::size_t words = std::is_same_v<Bits, Word> ? 1 : 2;
     count_ = (state.size() - 1) / words;
     for (std::size_t i = 0; i < count_; ++i) {
       planes_[i] = state[1 + i * words];

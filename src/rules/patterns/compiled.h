@@ -22,6 +22,7 @@ struct PlaneRule {
     std::uint32_t before = any_plane;
     std::uint32_t after = any_plane;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on a defaulted <=>.
     auto operator<=>(const Cell&) const = default;
     bool is_written() const { return after != any_plane; }
   };
@@ -31,6 +32,7 @@ struct PlaneRule {
   /// Those that it reads or writes, row by row. There is at least one.
   std::vector<Cell> cells;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on a defaulted <=>.
   auto operator<=>(const PlaneRule&) const = default;
   PlaneRule turned(Turn turn) const;
 };

@@ -43,6 +43,7 @@ struct Patch {
   std::size_t columns = 0;
   std::u32string cells;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on a defaulted <=>.
   auto operator<=>(const Patch&) const = default;
   std::uint64_t hash() const;
   /// With `|` between the rows.
@@ -55,6 +56,7 @@ struct Pattern {
   Patch before;
   Patch after;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on a defaulted <=>.
   auto operator<=>(const Pattern&) const = default;
   std::string to_string() const;
 };
@@ -71,6 +73,7 @@ class Patterns {
   /// From the arguments `(board, rules)` or `(board, lefts, rights)`.
   explicit Patterns(std::span<const Datum> arguments);
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on a defaulted <=>.
   auto operator<=>(const Patterns&) const = default;
 
   const std::vector<Pattern>& of(Player player) const { return sides_[static_cast<int>(player)]; }

@@ -130,7 +130,7 @@ Formula Reader::link(Scope& scope, const Chain& chain, std::size_t index, NodeId
   if (are_games && is_comparison(link.relation)) return Formula::compares(difference, link.relation);
 
   const bool truth = chain.holds(interpreter_, scope.frame, index);
-  const Formula equal = Formula::compares(difference, Relation::equal);
+  Formula equal = Formula::compares(difference, Relation::equal);
   if (link.relation == Relation::equal && truth && !(terms_.is_concrete(left) && terms_.is_concrete(right)))
     return equal;
   if (link.relation == Relation::identical && truth && left == right) return Formula::constant(true);

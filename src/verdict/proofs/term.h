@@ -30,6 +30,7 @@ struct Term {
 
   friend Term operator-(Term a, const Term& b) { return std::move(a.add(b, -1)); }
   Term operator-() const { return Term{} - *this; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on a defaulted <=>.
   friend std::strong_ordering operator<=>(const Term&, const Term&) = default;
 };
 

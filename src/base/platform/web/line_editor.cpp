@@ -9,6 +9,7 @@ namespace cgt::platform {
 
 struct LineEditor::State {};
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the other systems keep it.
 LineEditor::LineEditor(std::vector<std::string> /*words*/) {}
 
 LineEditor::~LineEditor() = default;

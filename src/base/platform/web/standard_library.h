@@ -44,8 +44,8 @@ constexpr To bit_cast(const From& from) {
   return __builtin_bit_cast(To, from);
 }
 
-constexpr bool is_eq(partial_ordering order) { return order == 0; }
-constexpr bool is_neq(partial_ordering order) { return order != 0; }
+constexpr bool is_eq(partial_ordering order) { return order == partial_ordering::equivalent; }
+constexpr bool is_neq(partial_ordering order) { return order != partial_ordering::equivalent; }
 
 template <typename A, typename B, typename Compare = cgt::platform::library::ThreeWay>
 constexpr auto lexicographical_compare_three_way(A a, A a_end, B b, B b_end, Compare compare = {})
@@ -130,6 +130,7 @@ CGT_WITH_PREDICATE(partition_point)
 CGT_WITH_VALUE(count)
 CGT_WITH_VALUE(find)
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `Usual` is a type.
 #define CGT_WITH_RELATION(name, Usual)                                                     \
   template <typename Items, typename Relation = Usual, typename Projection = identity>     \
   constexpr auto name(Items&& items, Relation relation = {}, Projection projection = {}) { \
@@ -150,6 +151,7 @@ CGT_WITH_RELATION(stable_sort, std::less<>)
 CGT_OF_TWO(includes, std::less<>)
 CGT_OF_TWO(is_permutation, std::equal_to<>)
 CGT_OF_TWO(lexicographical_compare, std::less<>)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define CGT_FOR_EFFECT(name)                                \
   template <typename Items, typename... Rest>               \

@@ -8,6 +8,7 @@ namespace cgt::platform {
 
 struct NativeThread::State {};
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the other systems keep it.
 NativeThread::NativeThread(std::size_t /*stack_bytes*/, std::function<void()> /*work*/) {
   throw std::system_error(std::make_error_code(std::errc::not_supported), "no thread");
 }
