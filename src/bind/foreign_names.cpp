@@ -94,14 +94,16 @@ bool Binder::offer_our_spelling(NodeId id, Diagnostic& diagnostic) const {
 bool Binder::point_to_later_clause(NodeId id, Diagnostic& diagnostic) const {
   const std::span<const Token> rest = tree_.tokens({tree_.span(id).end, document_.statements_[statement_].span.end});
   const auto text = [&](const Token& token) { return document_.source().text(token.span); };
+  const std::span<const Token> before =
+      tree_.tokens({document_.statements_[statement_].span.begin, tree_.span(id).begin});
+  if (!before.empty() && before.back().kind == TokenKind::kw_where && !rest.empty() && text(rest[0]) == "=") {
+    diagnostic.note(formatted("`where` only tests a condition; to give it a value, write `with {} = …`",
+                              shorten(tree_.name(id), 60)));
+    return true;
+  }
   constexpr std::size_t farthest = 200;
   for (std::size_t i = 0; i + 2 < std::min(rest.size(), farthest); ++i) {
     if (text(rest[i + 1]) != document_.text(id)) continue;
-    if (rest[i].kind == TokenKind::kw_where && text(rest[i + 2]) == "=") {
-      diagnostic.note(formatted("`where` only tests a condition; to give it a value, write `with {} = …`",
-                                shorten(tree_.name(id), 60)));
-      return true;
-    }
     if (rest[i].kind == TokenKind::kw_for || rest[i].kind == TokenKind::kw_kind || rest[i].kind == TokenKind::kw_with) {
       diagnostic.related.push_back(
           {nullptr, rest[i + 1].span, "this is seen only by its own claim or option, and by the clauses after it"});

@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 CGT = str(Path(os.environ.get("CGT", ROOT / "build/release/cgt")).resolve())
 # Sanitizers reserve terabytes of address space and slow everything down, so caps on memory and time do not apply.
 SANITIZED = bool(os.environ.get("CGT_SANITIZE"))
-PATIENCE = 600 if SANITIZED else 120
+PATIENCE = 600 if SANITIZED or CGT.endswith(".mjs") else 120
 # True, and too many cases to finish.
 ENDLESS = "a + b + c > 0 for a, b, c in 1..100000"
 

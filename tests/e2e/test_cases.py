@@ -3,7 +3,7 @@
 import re
 import shlex
 
-from harness import ROOT, CgtTest, problems
+from harness import PATIENCE, ROOT, CgtTest, problems
 
 CASES = ROOT / "tests/cases"
 
@@ -46,7 +46,7 @@ def mentions(words, text):
 class Cases(CgtTest):
     def check_case(self, path):
         marks = Marks(path)
-        report = self.report(*marks.options, path)
+        report = self.report("--timeout", str(PATIENCE), *marks.options, path)
         found = problems(report)
         expected = [(line, choose(line, codes, found), texts) for line, codes, texts in marks.expected]
         expected = [mark for mark in expected if mark[1] != "none"]

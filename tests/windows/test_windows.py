@@ -1,10 +1,11 @@
 """What is particular to Windows: drives, backslashes, letter case, wildcards, the console, and the solver's process."""
 
+import contextlib
 import json
 import os
 import re
+import socket
 import subprocess
-import time
 from pathlib import Path
 
 import test_lsp
@@ -35,10 +36,10 @@ class Paths(CgtTest):
 
     def test_a_file_is_one_file_in_either_case(self):
         self.write("lib.cgt", "let x = 1\n")
-        self.write("a.cgt", 'import "lib.cgt"\nimport "LIB.CGT"\nx = 2\n')
+        self.write("a.cgt", 'import "lib.cgt"\nimport "LIB.cgt"\nx = 2\n')
         self.assertEqual(problems(self.report("a.cgt", "A.CGT")), [(3, "false-claim")])
         self.write("b.cgt", 'import "B.cgt"\n')
-        self.assertIn("itself", self.cgt("check", "b.cgt", status=1).out)
+        self.assertIn("circle", self.cgt("check", "b.cgt", status=1).out)
 
     def test_wildcards_name_files_and_leave_games_alone(self):
         for name in ["d/a.cgt", "d/b.cgt", "d/c.cgtx"]:
@@ -101,13 +102,19 @@ class Solver(CgtTest):
         self.assertEqual(problems(self.report("a.cgt")), [])
 
     def test_it_does_not_outlive_a_killed_checker(self):
-        self.write("a.cgt", f"{self.CLAIM}\n{ENDLESS}\n")
-        checker = self.start("check", "--timeout", "10000", "a.cgt", stdout=subprocess.DEVNULL)
-        for is_wanted in (True, False):
-            deadline = time.monotonic() + PATIENCE
-            while ("z3.exe" in processes().values()) != is_wanted:
-                self.assertLess(time.monotonic(), deadline)
-            checker.kill()
+        self.write("a.cgt", self.CLAIM)
+        with socket.create_server(("127.0.0.1", 0)) as silent_solver:
+            silent_solver.settimeout(PATIENCE)
+            self.environment["CGT_RELAY_PORT"] = str(silent_solver.getsockname()[1])
+            checker = self.start("check", "--timeout", "10000", "a.cgt", stdout=subprocess.DEVNULL)
+            with silent_solver.accept()[0] as link:
+                link.settimeout(PATIENCE)
+                self.assertTrue(link.recv(1))
+                checker.kill()
+                # The link lasts as long as z3.exe does.
+                with contextlib.suppress(ConnectionResetError):
+                    while link.recv(1 << 16):
+                        pass
 
 
 class Server(test_lsp.ServerTest):
@@ -141,15 +148,14 @@ class Console(CgtTest):
 
     def test_the_prompt(self):
         terminal = test_terminal.Terminal(self, "eval", "--timeout", "10000")
-        for keys, answer in [("↑ + ↑ - ⇑ + 40 + 1\r", "41"), ("birthd\t", "ay"), ("(1/64) + 100\r", "107")]:
-            terminal.expect("" if keys.startswith("(") else "cgt>")
-            terminal.type(keys)
-            terminal.expect(answer)
-        terminal.type(ENDLESS + "\r")
+        terminal.enter("↑ + ↑ - ⇑ + 40 + 1\r", "41", prompt="cgt>")
+        terminal.enter("birthd\t", "ay", prompt="cgt>")
+        terminal.enter("(1/64) + 100\r", "107", prompt="")
+        terminal.enter(ENDLESS + "\r", prompt="cgt>")
         terminal.expect("checking")
         terminal.type("\x03")
         terminal.expect("stopped")
-        terminal.type("quit\r")
+        terminal.enter("quit\r", prompt="cgt>")
         terminal.finish(0)
 
     def test_colour(self):

@@ -88,7 +88,8 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes) {
     // `NUL` and the like must not be replaced.
     if (old.is_open() && GetFileType(old.get()) != FILE_TYPE_DISK) return write_or_throw(old, bytes);
   }
-  Draft(follow_links(path)).commit(bytes);
+  // Wine's ReplaceFile needs a whole path, with backslashes.
+  Draft(std::filesystem::absolute(follow_links(path)).make_preferred()).commit(bytes);
 }
 
 // A user's own folders pass their privacy on.
