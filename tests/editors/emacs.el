@@ -20,7 +20,7 @@
   (let ((line (buffer-substring-no-properties (line-beginning-position) (line-end-position))))
     (unless (equal line expected) (error "%s became %s, not %s" typed line expected))))
 
-(write-region "let half = {0 | 1}\nhalf = 1" nil "a.cgt")
+(write-region "let moiety = {0 | 1}\nmoiety = 1" nil "a.cgt")
 (find-file "a.cgt")
 ;; Eglot connects after the command that opens the file.
 (run-hooks 'post-command-hook)
@@ -30,6 +30,6 @@
   (unless (string-match-p "is 1/2, not 1" text) (error "The diagnostic says: %s" text)))
 
 (expect-completion "1 + \\dow" "1 + ↓")
-(expect-completion "1+hal" "1+half")
+(expect-completion "1+moiet" "1+moiety")
 (eglot-shutdown (eglot-current-server))
 (message "Emacs showed a diagnostic, and completed a symbol and a name.")
