@@ -47,6 +47,13 @@ foreach(script ${scripts})
   endif()
 endforeach()
 
+# The longest start first, so that no core waits at the end.
+foreach(name prove e2e.cases e2e.for_all e2e.lsp e2e.packages)
+  if(TEST ${name})
+    set_tests_properties(${name} PROPERTIES COST 100)
+  endif()
+endforeach()
+
 # ThreadSanitizer runs the tests with this label, which need only this target.
 add_custom_target(threaded_tests DEPENDS cgt)
 foreach(name e2e.threads e2e.lsp)

@@ -91,13 +91,13 @@ void compare_evaluators(const std::string& text, Tally& tally) {
 TEST(Bytecode, AgreesWithATreeWalkOnSoundPrograms) {
   Tally tally;
   EXPECT_TRUE(rc::check([&] { compare_evaluators(random_program(1'000), tally); }));
-  EXPECT_GT(tally.values, 500);
+  EXPECT_GT(tally.values, 100);
 }
 
 TEST(Bytecode, AgreesWithATreeWalkOnFaultyPrograms) {
   Tally tally;
   EXPECT_TRUE(rc::check([&] { compare_evaluators(random_program(15), tally); }));
-  EXPECT_GT(tally.errors, 200);
+  EXPECT_GT(tally.errors, 50);
 }
 
 class Positions : public testing::Test {

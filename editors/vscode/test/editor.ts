@@ -70,6 +70,9 @@ export class Editor {
     page.setDefaultTimeout(Number(process.env.CGT_PATIENCE ?? 120) * 1000);
     const payload = JSON.stringify([["openFile", `vscode-remote://${host}${this.path(name)}`]]);
     await page.goto(`http://${host}/?${new URLSearchParams({ folder: this.path(""), payload }).toString()}`);
+    // With the file still in its address, a reload would open that alone, and restore nothing.
+    await page.locator(".monaco-workbench").waitFor();
+    await page.evaluate(`history.replaceState(null, "", "?${new URLSearchParams({ folder: this.path("") }).toString()}")`);
     return page;
   }
 

@@ -22,7 +22,7 @@ board = {2 | -1/2}
   "importer.cgt": 'import "lib/values.cgt"\nhalf + half = 1\n',
   "slow.cgt": "a + b + c > 0 for a, b, c in 1..100000\n",
   "typed.cgt": "",
-  "open.cgt": "1 = 1\nconjecture: outcome(domineering(n, n)) != L for all integers n >= 1\n",
+  "open.cgt": '1 = 1\nconjecture: birthday(hackenbush(w)) >= 0 for w in words("B") where len(w) < 4\n',
   "game.cgt": "let board = domineering(2, 3)\nboard + * || 0\n",
 };
 const light = { "workbench.colorTheme": "Light Modern" };
@@ -168,7 +168,7 @@ test("a game is played to its end, by mouse and by keyboard, and the line is ins
   await window.screenshot("explorer at the end");
   await window.panelButton("Insert as a play").click();
   await window.line(/^play.board.\+.\*.\|\|.0/).waitFor();
-  await window.open("game.cgt");
+  await window.command("View: Focus First Editor Group");
   await window.status("check", "2 of 2 claims hold");
 });
 

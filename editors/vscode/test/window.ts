@@ -36,7 +36,8 @@ export class Window {
   }
 
   async reload(): Promise<void> {
-    await this.page.reload();
+    // Unlike the browser's own reload, the command first saves the window's state.
+    await Promise.all([this.page.waitForEvent("load"), this.command("Developer: Reload Window")]);
     await this.page.locator(".view-line").first().waitFor();
   }
 
@@ -78,7 +79,7 @@ export class Window {
     await this.page.keyboard.press("Control+Period");
     await this.page.locator(".action-widget .monaco-list-row.focused", { hasText: title }).waitFor();
     await this.page.keyboard.press("Enter");
-    await this.page.locator(".action-widget").waitFor({ state: "hidden" });
+    await this.page.locator(".action-widget").first().waitFor({ state: "hidden" });
   }
 
   async screenshot(name: string): Promise<void> {
