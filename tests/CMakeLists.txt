@@ -39,8 +39,11 @@ file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)
 foreach(script ${scripts})
   get_filename_component(module ${script} NAME_WE)
   string(REPLACE test_ e2e. name ${module})
-  # Packages are made from the release build alone, and a much slower build leaves details out of its messages.
-  if(NOT (CGT_SANITIZE AND name MATCHES "^e2e.(packages|messages)$"))
+  # Packages are made from the release build alone. Under a sanitizer, long searches take minutes and reach no new code.
+  if(CGT_SANITIZE AND module STREQUAL test_for_all)
+    set(module test_for_all.SolverProcess test_for_all.WithASolverThatNeverAnswers)
+  endif()
+  if(NOT (CGT_SANITIZE AND name MATCHES "^e2e.(packages|messages|manual)$"))
     add_test(NAME ${name} COMMAND ${CGT_TEST_LAUNCHER} ${Python3_EXECUTABLE} -B -m unittest ${module}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "CGT=$<TARGET_FILE:cgt>;CGT_SANITIZE=${CGT_SANITIZE}")

@@ -3,7 +3,7 @@
 import re
 import shlex
 
-from harness import PATIENCE, ROOT, CgtTest, problems
+from harness import PATIENCE, ROOT, SANITIZED, CgtTest, problems
 
 CASES = ROOT / "tests/cases"
 
@@ -60,6 +60,9 @@ class Cases(CgtTest):
     def test_every_case(self):
         paths = sorted(path for path in CASES.glob("*/*") if path.is_file())
         self.assertTrue(paths)
+        if SANITIZED:
+            # Their searches for counterexamples would take ten minutes.
+            paths = [path for path in paths if path.stem not in ("traps", "textbook", "positions", "for-all")]
         for path in paths:
             with self.subTest(str(path.relative_to(CASES))):
                 self.check_case(path)
