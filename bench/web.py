@@ -8,7 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 NATIVE = ROOT / "build/release/cgt"
 WEB_ASSEMBLY = ROOT / "build/web/node/cgt.mjs"
-SUBJECTS = ["domineering(5, 6)", "domineering(4, 7)", "domineering(3, 10)", 'clobber("xoxoxoxo|oxoxoxox")',
+SUBJECTS = ["domineering(5, 6)", "birthday(domineering(2, 24))", "birthday(domineering(6, 6))", "col(grid(5, 5))",
             'toads_and_frogs("TTTTTT....FFFFFF")']
 REPEATS = 3
 

@@ -1,6 +1,7 @@
 """Every message that the cases give is kept under tests/snapshots. CGT_UPDATE=1 rewrites them: read the difference."""
 
 import os
+import re
 
 from harness import ROOT, CgtTest
 from test_cases import CASES, Marks
@@ -18,6 +19,7 @@ class Messages(CgtTest):
                 continue
             with self.subTest(str(name)):
                 shown = self.cgt("check", *marks.options, f"cases/{name}", status=None).out
+                shown = re.sub(r"\d+ cases? w\w+ done, and it had reached .*", "(how far it got)", shown)
                 snapshot = SNAPSHOTS / f"{name}.txt"
                 if os.environ.get("CGT_UPDATE"):
                     snapshot.parent.mkdir(parents=True, exist_ok=True)
