@@ -109,7 +109,9 @@ class Solver(CgtTest):
             checker = self.start("check", "--timeout", "10000", "a.cgt", stdout=subprocess.DEVNULL)
             with silent_solver.accept()[0] as link:
                 link.settimeout(PATIENCE)
-                self.assertTrue(link.recv(1))
+                # The arguments come first. Once a query follows, z3.exe has started all its threads.
+                with link.makefile("rb") as lines:
+                    self.assertTrue(lines.readline() and lines.readline())
                 checker.kill()
                 # The link lasts as long as z3.exe does.
                 with contextlib.suppress(ConnectionResetError):
